@@ -1,0 +1,153 @@
+//! Boards, squares and the knight's moves.
+
+use crate::Error;
+use std::fmt;
+
+/// The knight's moves as (row, column) offsets, in the order that the classic program tries them.
+pub(crate) const MOVES: [(i32, i32); 8] =
+    [(-2, -1), (-1, -2), (1, -2), (2, -1), (-2, 1), (-1, 2), (2, 1), (1, 2)];
+
+/// A square, counted from 0 at the top left. It prints as `row,col`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub struct Square {
+    row: u32,
+    col: u32,
+}
+
+/// Two squares a knight's move apart.
+pub(crate) type Edge = [Square; 2];
+
+impl Square {
+    /// The square in the given row and column.
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> u32 {
+        self.row
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn col(self) -> u32 {
+        self.col
+    }
+
+    /// This square of a part of the board, as the whole board names it.
+    pub(crate) fn offset_by(self, origin: Self) -> Self {
+        Self::new(self.row + origin.row, self.col + origin.col)
+    }
+
+    /// This square of the board, as the part at `origin` names it.
+    pub(crate) fn relative_to(self, origin: Self) -> Self {
+        Self::new(self.row - origin.row, self.col - origin.col)
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+
+    /// Whether the square has the colour of the top left corner.
+    pub(crate) fn has_corner_colour(self) -> bool {
+        (self.row ^ self.col) & 1 == 0
+    }
+
+    pub(crate) fn attacks(self, other: Self) -> bool {
+        matches!((self.row.abs_diff(other.row), self.col.abs_diff(other.col)), (1, 2) | (2, 1))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// A rectangle of 1 to [`Board::MAX_SIDE`] squares a side. It prints as `8x8`, and parses from
+/// `8x8`, `8X8`, `8×8`, `8*8` or `8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+pub struct Board {
+    rows: u32,
+    cols: u32,
+}
+
+impl Board {
+    /// The longest side. Its square, the number of steps, fits a `u64` with room to add two.
+    pub const MAX_SIDE: u32 = 1_000_000_000;
+
+    /// A board of `rows` × `cols`, or [`Error::BadSide`].
+    pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
+        match [rows, cols].into_iter().find(|side| !(1..=Self::MAX_SIDE).contains(side)) {
+            Some(side) => Err(Error::BadSide { text: side.to_string() }),
+            None => Ok(Self { rows, cols }),
+        }
+    }
+
+    /// A part of a valid board, whose sides need no second check.
+    pub(crate) const fn part(rows: u32, cols: u32) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> u32 {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn cols(self) -> u32 {
+        self.cols
+    }
+
+    /// The number of squares.
+    pub const fn area(self) -> u64 {
+        self.rows as u64 * self.cols as u64
+    }
+
+    /// Whether the square is on the board.
+    pub const fn contains(self, square: Square) -> bool {
+        square.row < self.rows && square.col < self.cols
+    }
+
+    /// The square itself if it is on the board, else [`Error::OffBoard`].
+    pub(crate) fn require(self, square: Square) -> Result<Square, Error> {
+        if self.contains(square) {
+            Ok(square)
+        } else {
+            Err(Error::OffBoard { text: square.to_string(), board: self })
+        }
+    }
+
+    /// The square at an offset from another, if that is on the board.
+    pub(crate) fn shifted(self, from: Square, (down, right): (i32, i32)) -> Option<Square> {
+        let to =
+            Square::new(from.row.checked_add_signed(down)?, from.col.checked_add_signed(right)?);
+        self.contains(to).then_some(to)
+    }
+
+    /// The squares that a knight reaches in one move, in the order of [`MOVES`].
+    pub(crate) fn moves_from(self, from: Square) -> impl Iterator<Item = Square> {
+        MOVES.into_iter().filter_map(move |offset| self.shifted(from, offset))
+    }
+
+    /// Every square, row by row.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
+    }
+
+    /// The square's place in a row-by-row table. Only for boards that fit in memory.
+    pub(crate) fn index(self, square: Square) -> usize {
+        square.row as usize * self.cols as usize + square.col as usize
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::part(self.cols, self.rows)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}

@@ -1,0 +1,97 @@
+//! Joins pieces: takes some edges out, puts some in, and follows the result.
+
+use crate::board::{Board, Edge, Square};
+use crate::route::{Body, Child, Form, Joined, Leg, Piece, Seam, Span};
+use std::sync::Arc;
+
+/// A part of a child that no cut divides.
+struct Stretch {
+    leg: Leg,
+    /// The squares at its lowest and highest index, as the parent names them.
+    ends: Edge,
+}
+
+/// Joins children, given row by row, into a piece of the given form. `starts` holds the first
+/// square of each path; a loop needs none.
+pub(super) fn splice(
+    children: Vec<Child>,
+    seam: Seam,
+    form: Form,
+    starts: &[Square],
+) -> Arc<Piece> {
+    let mut stretches = Vec::new();
+    let mut links = seam.links.clone();
+    for (number, child) in children.iter().enumerate() {
+        cut_up(number, child, &seam.cuts, &mut stretches, &mut links);
+    }
+
+    let loop_start = [stretches[0].ends[0]];
+    let mut legs = Vec::new();
+    let mut walked = 0;
+    for &start in if form == Form::Loop { &loop_start } else { starts } {
+        let mut next = Some(start);
+        while let Some(entry) = next
+            && let Some(found) = stretches.iter().position(|stretch| stretch.ends.contains(&entry))
+        {
+            let Stretch { leg, ends } = stretches.remove(found);
+            let reversed = entry != ends[0];
+            legs.push(Leg { span: Span { outer: walked, reversed, ..leg.span }, ..leg });
+            walked += leg.span.len;
+            next = take_link(&mut links, ends[usize::from(!reversed)]);
+        }
+    }
+    assert!(stretches.is_empty(), "the seam leaves no stretch behind");
+
+    let last = &children[children.len() - 1];
+    let (rows, cols) = (last.piece.size.rows(), last.piece.size.cols());
+    let size = Board::part(last.origin.row() + rows, last.origin.col() + cols);
+    Arc::new(Piece { size, form, body: Body::Joined(Joined::new(children, seam, &legs)) })
+}
+
+/// Divides a child at the cuts that lie on it. A loop's move from its last index to its first
+/// becomes one more link, unless that is the edge to cut.
+fn cut_up(
+    number: usize,
+    child: &Child,
+    cuts: &[Edge],
+    stretches: &mut Vec<Stretch>,
+    links: &mut Vec<Edge>,
+) {
+    let Child { piece, origin } = child;
+    let square_at = |index| piece.square_at(index).offset_by(*origin);
+    let index_of = |square: Square| {
+        let row = square.row().checked_sub(origin.row())?;
+        let own = Square::new(row, square.col().checked_sub(origin.col())?);
+        piece.index_of(piece.size.contains(own).then_some(own)?)
+    };
+
+    let len = piece.len();
+    let mut breaks = vec![len];
+    let mut wraps = piece.form == Form::Loop;
+    breaks.extend((piece.form == Form::TwoPaths).then_some(len / 2));
+    for (a, b) in cuts.iter().filter_map(|&[a, b]| index_of(a).zip(index_of(b))) {
+        if a.abs_diff(b) == 1 {
+            breaks.push(a.max(b));
+        } else {
+            assert!(
+                wraps && a.abs_diff(b) == len - 1,
+                "a child has every edge that is cut from it"
+            );
+            wraps = false;
+        }
+    }
+    links.extend(wraps.then(|| [square_at(len - 1), square_at(0)]));
+
+    let mut inner = 0;
+    while let Some(&end) = breaks.iter().filter(|&&end| end > inner).min() {
+        let leg = Leg { child: number, span: Span { inner, ..Span::identity(end - inner) } };
+        stretches.push(Stretch { leg, ends: [square_at(inner), square_at(end - 1)] });
+        inner = end;
+    }
+}
+
+/// Uses up a link that has one end on `from`, and gives its other end.
+fn take_link(links: &mut Vec<Edge>, from: Square) -> Option<Square> {
+    let [a, b] = links.remove(links.iter().position(|link| link.contains(&from))?);
+    Some(if a == from { b } else { a })
+}

@@ -1,0 +1,78 @@
+//! Bad requests, each a kind with fields so that every shell can word it in its own language.
+
+use crate::Board;
+use std::fmt;
+
+/// Why a request was refused. A board without a tour is not an error: see [`crate::Solution`].
+///
+/// Each `text` is the offending value as it was given, cut short if it was long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize),
+    serde(tag = "kind", rename_all = "camelCase")
+)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's doc covers its fields")]
+pub enum Error {
+    /// A side is not a whole number from 1 to [`Board::MAX_SIDE`].
+    BadSide { text: String },
+    /// The text is not a size such as `8x8`.
+    BadSize { text: String },
+    /// The text is not a square such as `2,3` or `d6`.
+    BadSquare { text: String },
+    /// The square lies outside `board`.
+    OffBoard { text: String, board: Board },
+    /// A step is not a whole number from 1 to `last`.
+    BadStep { text: String, last: u64 },
+    /// `asked` squares are more than the `limit` for one request.
+    TooManySquares { asked: u64, limit: u64 },
+    /// A side of `board` is longer than the `limit` of the chosen search.
+    TooLargeToSearch { board: Board, limit: u32 },
+    /// The squares are not a tour of `board`; [`crate::check`] says why.
+    NotATour { board: Board },
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BadSide { text } => {
+                write!(
+                    f,
+                    "a side must be a whole number from 1 to {}, not \"{text}\"",
+                    Board::MAX_SIDE
+                )
+            }
+            Self::BadSize { text } => {
+                write!(f, "a size is rows x columns, such as 8x8, not \"{text}\"")
+            }
+            Self::BadSquare { text } => {
+                write!(
+                    f,
+                    "a square is row,column (such as 2,3) or a chess name (such as d6), not \"{text}\""
+                )
+            }
+            Self::OffBoard { text, board } => write!(
+                f,
+                "{text} is off the {board} board: rows run from 0 to {} and columns from 0 to {}",
+                board.rows() - 1,
+                board.cols() - 1
+            ),
+            Self::BadStep { text, last } => {
+                write!(f, "a step must be a whole number from 1 to {last}, not \"{text}\"")
+            }
+            Self::TooManySquares { asked, limit } => {
+                write!(f, "{asked} squares are more than the limit of {limit}; ask for a slice")
+            }
+            Self::TooLargeToSearch { board, limit } => write!(
+                f,
+                "this search takes boards up to {limit}x{limit}, not {board}; divide and conquer takes any"
+            ),
+            Self::NotATour { board } => {
+                write!(f, "the squares are not a tour of the {board} board")
+            }
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,187 @@
+//! A knight's route as a function rather than an array.
+//!
+//! Each level of divide and conquer holds just a few different shapes. With one piece a shape, the
+//! route over 10¹⁸ squares is a few hundred pieces, and a look-up descends through about thirty.
+//! Bulk work descends once and then copies from blocks. Indices here count from 0.
+
+mod piece;
+mod rect;
+mod span;
+
+pub(crate) use piece::{Block, Body, Child, Form, Joined, Leg, Piece, Seam};
+pub(crate) use rect::Rect;
+pub(crate) use span::Span;
+
+use crate::{Board, Square};
+use std::sync::Arc;
+
+/// A sequence of distinct squares: a tour, or the beginning of one.
+#[derive(Clone, Debug)]
+pub(crate) struct Route {
+    root: Arc<Piece>,
+    /// The root's index at which the route begins. Any start on a loop is the same loop, turned.
+    turn: u64,
+}
+
+/// A piece met on the way down, with the route's indices for its own.
+pub(crate) struct Visit<'a> {
+    pub piece: &'a Arc<Piece>,
+    pub origin: Square,
+    pub spans: &'a [Span],
+    /// The number of joins above the piece.
+    pub depth: u32,
+}
+
+impl Visit<'_> {
+    pub fn rect(&self) -> Rect {
+        Rect::at(self.origin, self.piece.size)
+    }
+
+    /// The route's index at a square of this block, named as on the whole board.
+    pub fn index_in(&self, block: &Block, square: Square) -> Option<u64> {
+        let inner = block.indices[self.piece.size.index(square.relative_to(self.origin))].into();
+        self.spans.iter().find(|span| span.holds(inner)).map(|span| span.to_outer(inner))
+    }
+}
+
+impl Route {
+    /// The piece in its own order.
+    pub fn of(root: Arc<Piece>) -> Self {
+        Self { root, turn: 0 }
+    }
+
+    /// The piece from one of its squares: any square of a loop, the first of a path.
+    pub fn starting_at(root: Arc<Piece>, start: Square) -> Self {
+        let turn = root.index_of(start).expect("the start is on the piece");
+        Self { root, turn }
+    }
+
+    /// A route written out. The squares are distinct and on a board that fits in memory.
+    pub fn listed(board: Board, squares: Vec<Square>) -> Self {
+        let closes = squares.len() as u64 == board.area()
+            && matches!(squares[..], [first, .., last] if last.attacks(first));
+        Self::of(Piece::block(board, if closes { Form::Loop } else { Form::Path }, squares))
+    }
+
+    pub fn root(&self) -> &Arc<Piece> {
+        &self.root
+    }
+
+    pub fn board(&self) -> Board {
+        self.root.size
+    }
+
+    pub fn len(&self) -> u64 {
+        self.root.len()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.root.form == Form::Loop
+    }
+
+    /// The root's indices as the route's: from the turn to the end, then the rest.
+    fn spans(&self) -> impl Iterator<Item = Span> {
+        let rest = self.len() - self.turn;
+        [
+            Span { inner: self.turn, outer: 0, len: rest, reversed: false },
+            Span { inner: 0, outer: rest, len: self.turn, reversed: false },
+        ]
+        .into_iter()
+        .filter(|span| span.len > 0)
+    }
+
+    pub fn square_at(&self, index: u64) -> Option<Square> {
+        (index < self.len()).then(|| self.root.square_at((index + self.turn) % self.len()))
+    }
+
+    pub fn index_of(&self, square: Square) -> Option<u64> {
+        let index = self.root.index_of(self.board().contains(square).then_some(square)?)?;
+        Some((index + self.len() - self.turn) % self.len())
+    }
+
+    /// The squares at `count` indices from `first`, all of which exist.
+    pub fn squares(&self, first: u64, count: usize) -> Vec<Square> {
+        let mut out = Vec::with_capacity(count);
+        for span in self.spans().filter_map(|span| span.clipped(first, count as u64)) {
+            self.root.list(Square::default(), span, &mut out);
+        }
+        out
+    }
+
+    /// The step (index + 1) on each square of a rectangle of the board, row by row; 0 where the
+    /// route never goes.
+    pub fn steps(&self, rect: &Rect) -> Vec<u64> {
+        let mut out = vec![0; rect.area() as usize];
+        self.descend(
+            |area| area.intersection(rect).area() > 0,
+            |visit| {
+                if let Body::Block(block) = &visit.piece.body {
+                    copy_steps(visit, block, rect, &mut out);
+                }
+                true
+            },
+        );
+        out
+    }
+
+    /// Visits the pieces whose rectangles are `wanted`, parents first. `visit` says whether to go
+    /// on into a piece's children.
+    pub fn descend(&self, wanted: impl Fn(&Rect) -> bool, mut visit: impl FnMut(&Visit) -> bool) {
+        if wanted(&Rect::at(Square::default(), self.board())) {
+            let mut descent =
+                Descent { spans: self.spans().collect(), wanted: &wanted, visit: &mut visit };
+            descent.enter(&self.root, Square::default(), 0, 0);
+        }
+    }
+}
+
+struct Descent<'a> {
+    /// The spans of every piece from the root down to the present one.
+    spans: Vec<Span>,
+    wanted: &'a dyn Fn(&Rect) -> bool,
+    visit: &'a mut dyn FnMut(&Visit) -> bool,
+}
+
+impl Descent<'_> {
+    fn enter(&mut self, piece: &Arc<Piece>, origin: Square, depth: u32, first_span: usize) {
+        let go_on = (self.visit)(&Visit { piece, origin, spans: &self.spans[first_span..], depth });
+        let (true, Body::Joined(joined)) = (go_on, &piece.body) else { return };
+        let end = self.spans.len();
+        for (number, child) in joined.children.iter().enumerate() {
+            let origin = child.origin.offset_by(origin);
+            if !(self.wanted)(&Rect::at(origin, child.piece.size)) {
+                continue;
+            }
+            for leg in joined.legs().iter().filter(|leg| leg.child == number) {
+                for own in first_span..end {
+                    self.spans.extend(leg.span.then(self.spans[own]));
+                }
+            }
+            self.enter(&child.piece, origin, depth + 1, end);
+            self.spans.truncate(end);
+        }
+    }
+}
+
+fn copy_steps(visit: &Visit, block: &Block, rect: &Rect, out: &mut [u64]) {
+    let part = visit.rect().intersection(rect);
+    if part != visit.rect() {
+        for row in part.rows {
+            for square in part.cols.clone().map(|col| Square::new(row, col)) {
+                out[rect.index(square)] =
+                    visit.index_in(block, square).map_or(0, |index| index + 1);
+            }
+        }
+        return;
+    }
+    // A whole block is faster to follow along its route, which needs no search among the spans.
+    let (out, width) = (&mut out[rect.index(visit.origin)..], rect.cols.len());
+    for span in visit.spans {
+        let (mut step, stride) =
+            (span.to_outer(span.inner) + 1, if span.reversed { -1 } else { 1 });
+        for square in &block.squares[span.inner as usize..][..span.len as usize] {
+            out[square.row() as usize * width + square.col() as usize] = step;
+            step = step.wrapping_add_signed(stride);
+        }
+    }
+}

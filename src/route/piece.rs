@@ -1,0 +1,201 @@
+//! The pieces that a route is made of, and single look-ups in them.
+//!
+//! A piece numbers the squares of a rectangle from 0. A block writes that numbering out. A joined
+//! piece strings together stretches of its two or four children, which it shares with any other
+//! piece that has a child of the same shape.
+
+use super::Span;
+use crate::board::{Board, Edge, Square};
+use std::{array, sync::Arc};
+
+/// What the numbering of a piece traces on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Loop,
+    Path,
+    /// Two paths of equal length, one after the other: the halves of a four-row strip.
+    TwoPaths,
+}
+
+#[derive(Debug)]
+pub(crate) struct Piece {
+    pub size: Board,
+    pub form: Form,
+    pub body: Body,
+}
+
+#[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "a box would cost every level of a look-up a load")]
+pub(crate) enum Body {
+    Block(Block),
+    Joined(Joined),
+}
+
+#[derive(Debug)]
+pub(crate) struct Block {
+    /// The square at each index.
+    pub squares: Vec<Square>,
+    /// The index at each square, row by row; [`Block::UNVISITED`] where a partial route never goes.
+    pub indices: Vec<u32>,
+}
+
+impl Block {
+    pub const UNVISITED: u32 = u32::MAX;
+}
+
+/// A piece in its place within a parent.
+#[derive(Clone, Debug)]
+pub(crate) struct Child {
+    pub piece: Arc<Piece>,
+    pub origin: Square,
+}
+
+/// A stretch of one child, and where the parent has it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Leg {
+    pub child: usize,
+    pub span: Span,
+}
+
+/// Four loops, each cut once and wrapping round its own index 0, make the most legs.
+const MAX_LEGS: usize = 8;
+
+#[derive(Debug)]
+pub(crate) struct Joined {
+    /// Row by row.
+    pub children: Vec<Child>,
+    /// The edges that the join took out of the children, and those that it put in.
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page tells the story"))]
+    pub seam: Seam,
+    legs: [Leg; MAX_LEGS],
+    leg_count: usize,
+    /// Where each leg begins in this piece. A fixed length lets a look-up count without branching.
+    outer_starts: [u64; MAX_LEGS],
+    /// Where each leg begins in its child, with the child's number in the top bits.
+    inner_starts: [u64; MAX_LEGS],
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seam {
+    pub cuts: Vec<Edge>,
+    pub links: Vec<Edge>,
+}
+
+/// An index of a child, tagged so that it is far from every index of the other children.
+fn tagged(child: usize, index: u64) -> u64 {
+    (child as u64) << 61 | index
+}
+
+impl Joined {
+    pub fn new(children: Vec<Child>, seam: Seam, legs: &[Leg]) -> Self {
+        assert!(legs.len() <= MAX_LEGS, "a join has at most {MAX_LEGS} legs");
+        let starts =
+            |start: fn(&Leg) -> u64| array::from_fn(|i| legs.get(i).map_or(u64::MAX, start));
+        Self {
+            children,
+            seam,
+            legs: array::from_fn(|i| legs.get(i).copied().unwrap_or_default()),
+            leg_count: legs.len(),
+            outer_starts: starts(|leg| leg.span.outer),
+            inner_starts: starts(|leg| tagged(leg.child, leg.span.inner)),
+        }
+    }
+
+    /// In the order that the knight walks them.
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs[..self.leg_count]
+    }
+
+    fn leg_at(&self, index: u64) -> &Leg {
+        let begun = self.outer_starts[1..].iter().filter(|&&start| start <= index).count();
+        &self.legs[begun]
+    }
+
+    fn leg_holding(&self, child: usize, index: u64) -> &Leg {
+        let place = tagged(child, index);
+        let holds = |i: usize| place.wrapping_sub(self.inner_starts[i]) < self.legs[i].span.len;
+        &self.legs[(1..MAX_LEGS).map(|i| i * usize::from(holds(i))).sum::<usize>()]
+    }
+
+    /// The number of the child whose rectangle holds the square.
+    pub fn child_holding(&self, square: Square) -> usize {
+        let last = self.children[self.children.len() - 1].origin;
+        let is_past = |line: u32, split: u32| usize::from((split > 0) & (line >= split));
+        is_past(square.row(), last.row()) * (self.children.len() / 2)
+            + is_past(square.col(), last.col())
+    }
+}
+
+impl Piece {
+    /// A piece written out. The squares are distinct and on a board that fits in memory.
+    pub fn block(size: Board, form: Form, squares: Vec<Square>) -> Arc<Self> {
+        let mut indices = vec![Block::UNVISITED; size.area() as usize];
+        for (&square, index) in squares.iter().zip(0..) {
+            indices[size.index(square)] = index;
+        }
+        Arc::new(Self { size, form, body: Body::Block(Block { squares, indices }) })
+    }
+
+    pub fn len(&self) -> u64 {
+        match &self.body {
+            Body::Block(block) => block.squares.len() as u64,
+            Body::Joined(_) => self.size.area(),
+        }
+    }
+
+    /// The square at an index below [`Self::len`].
+    pub fn square_at(&self, mut index: u64) -> Square {
+        let (mut piece, mut origin) = (self, Square::default());
+        loop {
+            match &piece.body {
+                Body::Block(block) => return block.squares[index as usize].offset_by(origin),
+                Body::Joined(joined) => {
+                    let leg = joined.leg_at(index);
+                    let child = &joined.children[leg.child];
+                    index = leg.span.to_inner(index);
+                    (piece, origin) = (&child.piece, child.origin.offset_by(origin));
+                }
+            }
+        }
+    }
+
+    /// The index of a square of the rectangle, unless the piece never goes there.
+    pub fn index_of(&self, square: Square) -> Option<u64> {
+        match &self.body {
+            Body::Block(block) => {
+                let index = block.indices[self.size.index(square)];
+                (index != Block::UNVISITED).then_some(index.into())
+            }
+            Body::Joined(joined) => {
+                let number = joined.child_holding(square);
+                let child = &joined.children[number];
+                let index = child.piece.index_of(square.relative_to(child.origin))?;
+                Some(joined.leg_holding(number, index).span.to_outer(index))
+            }
+        }
+    }
+
+    /// Appends the squares at the span's inner indices, in the order of its outer ones.
+    pub fn list(&self, origin: Square, span: Span, out: &mut Vec<Square>) {
+        match &self.body {
+            Body::Block(block) => {
+                let squares = block.squares[span.inner as usize..][..span.len as usize].iter();
+                let placed = squares.map(|square| square.offset_by(origin));
+                if span.reversed { out.extend(placed.rev()) } else { out.extend(placed) }
+            }
+            Body::Joined(joined) => {
+                let mut follow = |leg: &Leg| {
+                    if let Some(part) = leg.span.then(span) {
+                        let child = &joined.children[leg.child];
+                        child.piece.list(child.origin.offset_by(origin), part, out);
+                    }
+                };
+                if span.reversed {
+                    joined.legs().iter().rev().for_each(&mut follow);
+                } else {
+                    joined.legs().iter().for_each(&mut follow);
+                }
+            }
+        }
+    }
+}

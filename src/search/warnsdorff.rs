@@ -1,0 +1,187 @@
+//! Warnsdorff's rule (1823) as the move order of a backtracking search.
+//!
+//! The knight goes to the square with the fewest onward moves, since that is the one most likely to
+//! be cut off later. For a closed tour the start counts as an onward move. The search backs up as
+//! soon as a square is stranded or the way home is gone. It discards only paths that cannot become
+//! a tour, so running out of moves proves that there is none.
+
+use super::{Engine, Goal, Halt};
+use crate::board::{Board, MOVES, Square};
+
+/// Added to a cell's count while the knight has been there, and on the border.
+const TAKEN: u8 = 0x80;
+
+#[derive(Clone, Copy)]
+struct Frame {
+    cell: u32,
+    /// A bit for each move not yet tried from here.
+    untried: u8,
+}
+
+pub(super) struct Warnsdorff {
+    board: Board,
+    goal: Goal,
+    /// Rows are this long: the board has a border of two on every side.
+    width: u32,
+    offsets: [i32; 8],
+    /// Each cell's onward moves, plus [`TAKEN`].
+    cells: Vec<u8>,
+    effort: Vec<u64>,
+    stack: Vec<Frame>,
+    /// The squares that were given, and are never taken back.
+    given: usize,
+    placements: u64,
+}
+
+impl Warnsdorff {
+    /// A search that goes on from `given`, a legal path of one square or more.
+    pub fn new(board: Board, given: &[Square], goal: Goal) -> Self {
+        let width = board.cols() + 4;
+        let count = (width * (board.rows() + 4)) as usize;
+        let mut search = Self {
+            board,
+            goal,
+            width,
+            offsets: MOVES.map(|(down, right)| down * width as i32 + right),
+            // The border's counts are never read, but must have room to fall.
+            cells: vec![TAKEN + 8; count],
+            effort: vec![0; count],
+            stack: Vec::new(),
+            given: given.len(),
+            placements: 0,
+        };
+        for square in board.squares() {
+            let cell = search.cell(square) as usize;
+            search.cells[cell] = board.moves_from(square).count() as u8;
+        }
+        if goal == Goal::Closed {
+            for cell in search.neighbours(search.cell(given[0])) {
+                search.cells[cell] += 1;
+            }
+        }
+        for &square in given {
+            search.place(search.cell(square));
+        }
+        search
+    }
+
+    fn cell(&self, square: Square) -> u32 {
+        (square.row() + 2) * self.width + square.col() + 2
+    }
+
+    fn square(&self, cell: u32) -> Square {
+        Square::new(cell / self.width - 2, cell % self.width - 2)
+    }
+
+    fn neighbours(&self, cell: u32) -> [usize; 8] {
+        self.offsets.map(|offset| cell.wrapping_add_signed(offset) as usize)
+    }
+
+    fn top(&self) -> Frame {
+        self.stack[self.stack.len() - 1]
+    }
+
+    fn place(&mut self, cell: u32) {
+        self.cells[cell as usize] |= TAKEN;
+        let mut untried = 0;
+        for (i, neighbour) in self.neighbours(cell).into_iter().enumerate() {
+            self.cells[neighbour] -= 1;
+            untried |= u8::from(self.cells[neighbour] < TAKEN) << i;
+        }
+        if !self.stack.is_empty() && self.is_doomed() {
+            untried = 0;
+        }
+        self.stack.push(Frame { cell, untried });
+    }
+
+    /// Whether leaving the square on top of the stack has lost the tour. Only its own neighbours
+    /// have lost a way in, and none of them is a move from the knight's new square.
+    fn is_doomed(&self) -> bool {
+        let has_neighbour_under = |cell, count| {
+            self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
+        };
+        match self.goal {
+            Goal::Any => has_neighbour_under(self.top().cell, 1),
+            Goal::Closed => {
+                has_neighbour_under(self.top().cell, 2)
+                    || !has_neighbour_under(self.stack[0].cell, TAKEN)
+            }
+        }
+    }
+
+    /// Lower is better: the onward count, then nearness to the centre.
+    fn rank(&self, cell: usize) -> (u8, i32) {
+        let square = self.square(cell as u32);
+        let from_centre = |line: u32, side: u32| (2 * line as i32 + 1 - side as i32).pow(2);
+        let distance = from_centre(square.row(), self.board.rows())
+            + from_centre(square.col(), self.board.cols());
+        (self.cells[cell], -distance)
+    }
+
+    /// The number and cell of the best of the given moves from a frame.
+    fn best(&self, frame: Frame) -> Option<(usize, usize)> {
+        let moves = self.neighbours(frame.cell).into_iter().enumerate();
+        moves.filter(|(i, _)| frame.untried >> i & 1 == 1).min_by_key(|&(_, cell)| self.rank(cell))
+    }
+}
+
+impl Engine for Warnsdorff {
+    fn run(&mut self, budget: u64) -> Halt {
+        for _ in 0..budget {
+            while self.retreat() {}
+            let Some((i, cell)) = self.best(self.top()) else { return Halt::Exhausted };
+            let top = self.stack.len() - 1;
+            self.stack[top].untried ^= 1 << i;
+            self.place(cell as u32);
+            self.effort[cell] += 1;
+            self.placements += 1;
+            // With every square taken, only the start can be counted as an onward move.
+            let closes = self.cells[cell] > TAKEN;
+            if self.stack.len() as u64 == self.board.area() && (self.goal == Goal::Any || closes) {
+                return Halt::Found;
+            }
+        }
+        Halt::Paused
+    }
+
+    fn retreat(&mut self) -> bool {
+        let Frame { cell, untried } = self.top();
+        let is_dead_end = untried == 0 && self.stack.len() > self.given;
+        if is_dead_end {
+            self.stack.pop();
+            self.cells[cell as usize] &= !TAKEN;
+            for neighbour in self.neighbours(cell) {
+                self.cells[neighbour] += 1;
+            }
+        }
+        is_dead_end
+    }
+
+    fn placements(&self) -> u64 {
+        self.placements
+    }
+
+    fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    fn path(&self) -> Vec<Square> {
+        self.stack.iter().map(|frame| self.square(frame.cell)).collect()
+    }
+
+    #[cfg(any(feature = "wasm", test))]
+    fn effort(&self) -> Vec<u64> {
+        self.board.squares().map(|square| self.effort[self.cell(square) as usize]).collect()
+    }
+
+    #[cfg(any(feature = "wasm", test))]
+    fn candidates(&self) -> Vec<(Square, Option<u8>)> {
+        let mut frame = self.top();
+        std::iter::from_fn(|| {
+            let (i, cell) = self.best(frame)?;
+            frame.untried ^= 1 << i;
+            Some((self.square(cell as u32), Some(self.cells[cell])))
+        })
+        .collect()
+    }
+}

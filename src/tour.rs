@@ -1,0 +1,101 @@
+//! A whole tour, however it was found, and what may be asked of it.
+
+use crate::route::{Rect, Route};
+use crate::{Board, Error, Square, Verdict, check, notation};
+use std::fmt;
+
+/// A knight's tour: every square of a board exactly once. Steps count from 1, and step 1 is the
+/// start. A closed tour has one more move, from its last step home.
+///
+/// Cloning is cheap, and a tour may be shared between threads.
+#[derive(Clone)]
+pub struct Tour {
+    route: Route,
+}
+
+impl Tour {
+    /// The most squares that [`Tour::squares`] and [`Tour::steps`] return at once (800 MB).
+    pub const MAX_BULK: u64 = 100_000_000;
+
+    /// Wraps a route that covers its board.
+    pub(crate) fn new(route: Route) -> Self {
+        debug_assert_eq!(route.len(), route.board().area());
+        Self { route }
+    }
+
+    /// A tour from its squares in order, or [`Error::NotATour`].
+    pub fn from_squares(board: Board, squares: Vec<Square>) -> Result<Self, Error> {
+        within_bulk(squares.len() as u64)?;
+        match check(board, &squares) {
+            Verdict::Closed | Verdict::Open => Ok(Self::new(Route::listed(board, squares))),
+            Verdict::Partial | Verdict::Invalid(_) => Err(Error::NotATour { board }),
+        }
+    }
+
+    pub(crate) fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// The board. Its [area](Board::area) is the number of steps.
+    pub fn board(&self) -> Board {
+        self.route.board()
+    }
+
+    /// The square of step 1.
+    pub fn start(&self) -> Square {
+        self.square_at(1).expect("every board has a square")
+    }
+
+    /// Whether the last step is a knight's move from the first.
+    pub fn is_closed(&self) -> bool {
+        self.route.is_closed()
+    }
+
+    /// The square of a step, or `None` if there is no such step. Takes O(log side).
+    pub fn square_at(&self, step: u64) -> Option<Square> {
+        self.route.square_at(step.checked_sub(1)?)
+    }
+
+    /// The step on a square, or `None` off the board. Takes O(log side).
+    pub fn step_of(&self, square: Square) -> Option<u64> {
+        Some(self.route.index_of(square)? + 1)
+    }
+
+    /// Reads a step of this tour as people type it: `12`, `1,000` or in full-width digits.
+    pub fn parse_step(&self, text: &str) -> Result<u64, Error> {
+        notation::parse_step(text, self.board().area())
+    }
+
+    /// The squares of `count` steps from `first`, or of fewer if the tour ends sooner.
+    /// Takes O(count + log side).
+    pub fn squares(&self, first: u64, count: u64) -> Result<Vec<Square>, Error> {
+        let last = self.board().area();
+        if !(1..=last).contains(&first) {
+            return Err(Error::BadStep { text: first.to_string(), last });
+        }
+        Ok(self.route.squares(first - 1, within_bulk(count.min(last - first + 1))?))
+    }
+
+    /// The numbered table of a part of the board, row by row: the step on each square of the
+    /// rectangle of that `size` whose top left is `corner`.
+    pub fn steps(&self, corner: Square, size: Board) -> Result<Vec<u64>, Error> {
+        self.board().require(corner)?;
+        self.board().require(Square::new(size.rows() - 1, size.cols() - 1).offset_by(corner))?;
+        within_bulk(size.area())?;
+        Ok(self.route.steps(&Rect::at(corner, size)))
+    }
+}
+
+fn within_bulk(asked: u64) -> Result<usize, Error> {
+    if asked > Tour::MAX_BULK {
+        return Err(Error::TooManySquares { asked, limit: Tour::MAX_BULK });
+    }
+    Ok(asked as usize)
+}
+
+impl fmt::Debug for Tour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = if self.is_closed() { "closed" } else { "open" };
+        write!(f, "Tour({kind} {} from {})", self.board(), self.start())
+    }
+}
