@@ -27,6 +27,10 @@ pub enum Error {
     BadStep { text: String, last: u64 },
     /// `asked` squares are more than the `limit` for one request.
     TooManySquares { asked: u64, limit: u64 },
+    /// A slice was asked for in a `format` that does not list squares in step order.
+    NotAList { format: &'static str },
+    /// A slice of no steps was asked for.
+    EmptySlice,
     /// A side of `board` is longer than the `limit` of the chosen search.
     TooLargeToSearch { board: Board, limit: u32 },
     /// The squares are not a tour of `board`; [`crate::check`] says why.
@@ -62,8 +66,12 @@ impl fmt::Display for Error {
                 write!(f, "a step must be a whole number from 1 to {last}, not \"{text}\"")
             }
             Self::TooManySquares { asked, limit } => {
-                write!(f, "{asked} squares are more than the limit of {limit}; ask for a slice")
+                write!(f, "{asked} squares are more than the limit of {limit}")
             }
+            Self::NotAList { format } => {
+                write!(f, "a slice is written as pairs, algebraic or json, not as {format}")
+            }
+            Self::EmptySlice => f.write_str("a slice needs at least one step"),
             Self::TooLargeToSearch { board, limit } => write!(
                 f,
                 "this search takes boards up to {limit}x{limit}, not {board}; divide and conquer takes any"

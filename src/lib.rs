@@ -2,9 +2,13 @@
 
 mod board;
 mod check;
+#[cfg(feature = "cli")]
+mod cli;
+mod colour;
 mod divide;
 mod error;
 mod existence;
+mod format;
 mod notation;
 mod route;
 mod search;
@@ -12,8 +16,13 @@ mod tour;
 
 pub use board::{Board, Square};
 pub use check::{Fault, Verdict, check};
+/// The body of the command. It is no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;
 pub use divide::{Solution, solve};
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
+pub use format::{Export, Format};
 pub use search::{Goal, Progress, Search, Strategy};
 pub use tour::Tour;

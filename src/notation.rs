@@ -57,20 +57,23 @@ pub(crate) fn parse_step(text: &str, last: u64) -> Result<u64, Error> {
         .ok_or_else(|| Error::BadStep { text: quote(text), last })
 }
 
-/// The letters of a column: a to z, then aa, ab and so on.
+/// Appends the letters of a column: a to z, then aa, ab and so on.
+pub(crate) fn push_file_name(out: &mut Vec<u8>, col: u32) {
+    if col >= 26 {
+        push_file_name(out, col / 26 - 1);
+    }
+    out.push(b'a' + (col % 26) as u8);
+}
+
 pub(crate) fn file_name(col: u32) -> String {
     let mut letters = Vec::new();
-    let mut rest = u64::from(col) + 1;
-    while rest > 0 {
-        letters.push(char::from(b'a' + ((rest - 1) % 26) as u8));
-        rest = (rest - 1) / 26;
-    }
-    letters.iter().rev().collect()
+    push_file_name(&mut letters, col);
+    letters.into_iter().map(char::from).collect()
 }
 
 /// The column that lower-case letters name. It saturates, like [`digits`].
-pub(crate) fn file_index(letters: &str) -> Option<u64> {
-    let count = letters.bytes().try_fold(0u64, |count, letter| {
+pub(crate) fn file_index(mut letters: impl Iterator<Item = u8>) -> Option<u64> {
+    let count = letters.try_fold(0u64, |count, letter| {
         letter
             .is_ascii_lowercase()
             .then(|| count.saturating_mul(26).saturating_add(u64::from(letter - b'a') + 1))
@@ -119,7 +122,7 @@ impl Board {
     fn chess_coordinates(self, name: &str) -> Option<(u64, u64)> {
         let (file, rank) = name.split_at(name.find(|c: char| !c.is_ascii_lowercase())?);
         let row = u64::from(self.rows()).checked_sub(digits(rank)?).unwrap_or(u64::MAX);
-        Some((row, file_index(file)?))
+        Some((row, file_index(file.bytes())?))
     }
 
     /// The chess name of a square, or `None` off the board. a1 is the bottom left, and the files

@@ -69,11 +69,17 @@ impl Tour {
     /// The squares of `count` steps from `first`, or of fewer if the tour ends sooner.
     /// Takes O(count + log side).
     pub fn squares(&self, first: u64, count: u64) -> Result<Vec<Square>, Error> {
+        let count = within_bulk(self.steps_from(first)?.min(count))?;
+        Ok(self.route.squares(first - 1, count))
+    }
+
+    /// The number of steps from `first` to the end, if there is such a step.
+    pub(crate) fn steps_from(&self, first: u64) -> Result<u64, Error> {
         let last = self.board().area();
         if !(1..=last).contains(&first) {
             return Err(Error::BadStep { text: first.to_string(), last });
         }
-        Ok(self.route.squares(first - 1, within_bulk(count.min(last - first + 1))?))
+        Ok(last - first + 1)
     }
 
     /// The numbered table of a part of the board, row by row: the step on each square of the

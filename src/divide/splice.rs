@@ -45,7 +45,7 @@ pub(super) fn splice(
     let last = &children[children.len() - 1];
     let (rows, cols) = (last.piece.size.rows(), last.piece.size.cols());
     let size = Board::part(last.origin.row() + rows, last.origin.col() + cols);
-    Arc::new(Piece { size, form, body: Body::Joined(Joined::new(children, seam, &legs)) })
+    Arc::new(Piece { size, form, body: Body::Joined(Joined::new(children, seam, legs)) })
 }
 
 /// Divides a child at the cuts that lie on it. A loop's move from its last index to its first

@@ -4,6 +4,7 @@
 //! route over 10¹⁸ squares is a few hundred pieces, and a look-up descends through about thirty.
 //! Bulk work descends once and then copies from blocks. Indices here count from 0.
 
+mod exchange;
 mod piece;
 mod rect;
 mod span;
@@ -29,6 +30,7 @@ pub(crate) struct Visit<'a> {
     pub origin: Square,
     pub spans: &'a [Span],
     /// The number of joins above the piece.
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page draws by level"))]
     pub depth: u32,
 }
 
@@ -112,16 +114,21 @@ impl Route {
     /// route never goes.
     pub fn steps(&self, rect: &Rect) -> Vec<u64> {
         let mut out = vec![0; rect.area() as usize];
+        self.fill_steps(rect, &mut out);
+        out
+    }
+
+    /// As [`Self::steps`], into a table that is already there. Unvisited squares may be left alone.
+    pub fn fill_steps(&self, rect: &Rect, out: &mut [u64]) {
         self.descend(
             |area| area.intersection(rect).area() > 0,
             |visit| {
                 if let Body::Block(block) = &visit.piece.body {
-                    copy_steps(visit, block, rect, &mut out);
+                    copy_steps(visit, block, rect, out);
                 }
                 true
             },
         );
-        out
     }
 
     /// Visits the pieces whose rectangles are `wanted`, parents first. `visit` says whether to go
@@ -152,7 +159,7 @@ impl Descent<'_> {
             if !(self.wanted)(&Rect::at(origin, child.piece.size)) {
                 continue;
             }
-            for leg in joined.legs().iter().filter(|leg| leg.child == number) {
+            for leg in joined.legs.iter().filter(|leg| leg.child == number) {
                 for own in first_span..end {
                     self.spans.extend(leg.span.then(self.spans[own]));
                 }

@@ -5,8 +5,9 @@
 //! piece that has a child of the same shape.
 
 use super::Span;
+use super::exchange::{Exchange, tagged, untagged};
 use crate::board::{Board, Edge, Square};
-use std::{array, sync::Arc};
+use std::sync::Arc;
 
 /// What the numbering of a piece traces on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,9 +58,6 @@ pub(crate) struct Leg {
     pub span: Span,
 }
 
-/// Four loops, each cut once and wrapping round its own index 0, make the most legs.
-const MAX_LEGS: usize = 8;
-
 #[derive(Debug)]
 pub(crate) struct Joined {
     /// Row by row.
@@ -67,12 +65,12 @@ pub(crate) struct Joined {
     /// The edges that the join took out of the children, and those that it put in.
     #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page tells the story"))]
     pub seam: Seam,
-    legs: [Leg; MAX_LEGS],
-    leg_count: usize,
-    /// Where each leg begins in this piece. A fixed length lets a look-up count without branching.
-    outer_starts: [u64; MAX_LEGS],
-    /// Where each leg begins in its child, with the child's number in the top bits.
-    inner_starts: [u64; MAX_LEGS],
+    /// In the order that the knight walks them.
+    pub legs: Vec<Leg>,
+    /// The first row and column of the later children; the maximum where a side is not split.
+    split: Square,
+    downward: Exchange,
+    upward: Exchange,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -81,48 +79,27 @@ pub(crate) struct Seam {
     pub links: Vec<Edge>,
 }
 
-/// An index of a child, tagged so that it is far from every index of the other children.
-fn tagged(child: usize, index: u64) -> u64 {
-    (child as u64) << 61 | index
-}
-
 impl Joined {
-    pub fn new(children: Vec<Child>, seam: Seam, legs: &[Leg]) -> Self {
-        assert!(legs.len() <= MAX_LEGS, "a join has at most {MAX_LEGS} legs");
-        let starts =
-            |start: fn(&Leg) -> u64| array::from_fn(|i| legs.get(i).map_or(u64::MAX, start));
-        Self {
-            children,
-            seam,
-            legs: array::from_fn(|i| legs.get(i).copied().unwrap_or_default()),
-            leg_count: legs.len(),
-            outer_starts: starts(|leg| leg.span.outer),
-            inner_starts: starts(|leg| tagged(leg.child, leg.span.inner)),
-        }
-    }
-
-    /// In the order that the knight walks them.
-    pub fn legs(&self) -> &[Leg] {
-        &self.legs[..self.leg_count]
-    }
-
-    fn leg_at(&self, index: u64) -> &Leg {
-        let begun = self.outer_starts[1..].iter().filter(|&&start| start <= index).count();
-        &self.legs[begun]
-    }
-
-    fn leg_holding(&self, child: usize, index: u64) -> &Leg {
-        let place = tagged(child, index);
-        let holds = |i: usize| place.wrapping_sub(self.inner_starts[i]) < self.legs[i].span.len;
-        &self.legs[(1..MAX_LEGS).map(|i| i * usize::from(holds(i))).sum::<usize>()]
+    pub fn new(children: Vec<Child>, seam: Seam, legs: Vec<Leg>) -> Self {
+        let upward: Vec<_> = legs
+            .iter()
+            .map(|leg| Span { inner: tagged(leg.child, leg.span.inner), ..leg.span })
+            .collect();
+        let downward: Vec<_> = upward
+            .iter()
+            .map(|&span| Span { inner: span.outer, outer: span.inner, ..span })
+            .collect();
+        let last = children[children.len() - 1].origin;
+        let [row, col] =
+            [last.row(), last.col()].map(|line| if line == 0 { u32::MAX } else { line });
+        let (downward, upward) = (Exchange::new(&downward), Exchange::new(&upward));
+        Self { children, seam, legs, split: Square::new(row, col), downward, upward }
     }
 
     /// The number of the child whose rectangle holds the square.
     pub fn child_holding(&self, square: Square) -> usize {
-        let last = self.children[self.children.len() - 1].origin;
-        let is_past = |line: u32, split: u32| usize::from((split > 0) & (line >= split));
-        is_past(square.row(), last.row()) * (self.children.len() / 2)
-            + is_past(square.col(), last.col())
+        usize::from(square.row() >= self.split.row()) * (self.children.len() / 2)
+            + usize::from(square.col() >= self.split.col())
     }
 }
 
@@ -150,9 +127,9 @@ impl Piece {
             match &piece.body {
                 Body::Block(block) => return block.squares[index as usize].offset_by(origin),
                 Body::Joined(joined) => {
-                    let leg = joined.leg_at(index);
-                    let child = &joined.children[leg.child];
-                    index = leg.span.to_inner(index);
+                    let number;
+                    (number, index) = untagged(joined.downward.apply(index));
+                    let child = &joined.children[number];
                     (piece, origin) = (&child.piece, child.origin.offset_by(origin));
                 }
             }
@@ -170,7 +147,7 @@ impl Piece {
                 let number = joined.child_holding(square);
                 let child = &joined.children[number];
                 let index = child.piece.index_of(square.relative_to(child.origin))?;
-                Some(joined.leg_holding(number, index).span.to_outer(index))
+                Some(joined.upward.apply(tagged(number, index)))
             }
         }
     }
@@ -191,9 +168,9 @@ impl Piece {
                     }
                 };
                 if span.reversed {
-                    joined.legs().iter().rev().for_each(&mut follow);
+                    joined.legs.iter().rev().for_each(&mut follow);
                 } else {
-                    joined.legs().iter().for_each(&mut follow);
+                    joined.legs.iter().for_each(&mut follow);
                 }
             }
         }

@@ -28,8 +28,7 @@ impl Span {
     }
 
     fn turn(self, offset: u64) -> u64 {
-        // A look-up meets each direction half of the time, so a branch here would be mispredicted.
-        std::hint::select_unpredictable(self.reversed, self.len - 1 - offset, offset)
+        if self.reversed { self.len - 1 - offset } else { offset }
     }
 
     /// The part of this span whose outer indices lie in `from..from + len`.

@@ -1,0 +1,104 @@
+//! The library's speed, each figure beside its baseline in the same run: `cargo bench`.
+
+use knights_tour::{Board, Export, Format, Goal, Search, Square, Strategy, Tour, solve};
+use std::hint::black_box;
+use std::time::Instant;
+
+#[path = "baseline.rs"]
+mod baseline;
+
+/// The least of several times, in seconds: other work on the machine only ever adds.
+fn best_of<T>(runs: u32, mut work: impl FnMut() -> T) -> f64 {
+    let time = |_| {
+        let began = Instant::now();
+        let result = black_box(work());
+        let elapsed = began.elapsed().as_secs_f64();
+        drop(result);
+        elapsed
+    };
+    (0..runs).map(time).fold(f64::INFINITY, f64::min)
+}
+
+fn square_tour(side: u32) -> Tour {
+    solve(Board::new(side, side).unwrap(), Square::default()).unwrap().into_tour().unwrap()
+}
+
+fn report(what: &str, figure: String, target: &str, met: bool) {
+    println!("{what:<46} {figure:<44} {} {target}", if met { "meets " } else { "MISSES" });
+}
+
+fn look_ups() {
+    const COUNT: usize = 200_000;
+    let tour = square_tour(Board::MAX_SIDE);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let steps: Vec<_> = (0..COUNT).map(|_| rng.u64(1..=tour.board().area())).collect();
+    let squares: Vec<_> = steps.iter().filter_map(|&step| tour.square_at(step)).collect();
+    let forward = best_of(5, || steps.iter().filter_map(|&step| tour.square_at(step)).max());
+    let back = best_of(5, || squares.iter().filter_map(|&square| tour.step_of(square)).max());
+    for (what, time) in
+        [("step to square, largest board", forward), ("square to step, largest board", back)]
+    {
+        let micros = time * 1e6 / COUNT as f64;
+        report(what, format!("{micros:.2} µs"), "0.5 µs", micros <= 0.5);
+    }
+}
+
+fn bulk() {
+    let tour = square_tour(4000);
+    let area = tour.board().area();
+    let fill = best_of(9, || (0..black_box(area)).collect::<Vec<u64>>());
+    let list = best_of(9, || tour.squares(1, area));
+    let table = best_of(9, || tour.steps(Square::default(), tour.board()));
+    for (what, time, limit) in
+        [("4000x4000 listed", list, 1.5), ("4000x4000 numbered table", table, 2.0)]
+    {
+        let figure =
+            format!("{:.0} ms, plain fill {:.0} ms: {:.2}x", time * 1e3, fill * 1e3, time / fill);
+        report(what, figure, &format!("{limit}x"), time / fill <= limit);
+    }
+}
+
+fn text() {
+    let [small, large] = [2500, 7906].map(|side| {
+        let tour = square_tour(side);
+        let time =
+            best_of(3, || Export::new(&tour, Format::Textbook).unwrap().write_to(std::io::sink()));
+        time * 1e9 / tour.board().area() as f64
+    });
+    let figure = format!("{large:.1} ns a square, 2500x2500 {small:.1} ns");
+    report(
+        "textbook at ten times the squares",
+        figure,
+        "no worse, within 5%",
+        large <= 1.05 * small,
+    );
+}
+
+fn backtracking() {
+    const PLACEMENTS: u64 = 50_000_000;
+    for side in [8, 30] {
+        let board = Board::new(side, side).unwrap();
+        let classic = best_of(3, || baseline::backtrack(black_box(side as usize), PLACEMENTS));
+        let ours = best_of(3, || {
+            let mut search =
+                Search::new(Strategy::Backtrack, board, Square::default(), Goal::Closed).unwrap();
+            search.run(PLACEMENTS);
+            assert_eq!(search.placements(), PLACEMENTS);
+        });
+        let rate = |time: f64| PLACEMENTS as f64 / time / 1e6;
+        let figure = format!(
+            "{:.0} M/s, recursive {:.0} M/s: {:.1}x",
+            rate(ours),
+            rate(classic),
+            classic / ours
+        );
+        report(&format!("backtracking on {board}"), figure, "2x", classic / ours >= 2.0);
+    }
+}
+
+fn main() {
+    look_ups();
+    bulk();
+    text();
+    backtracking();
+}

@@ -1,0 +1,132 @@
+//! What the command accepts. Sizes, squares and steps stay text here, for the library to read.
+
+use crate::{Format, Strategy};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// Knight's tours on any rectangle up to a billion squares a side.
+///
+/// With no subcommand, reads `m n x y` from standard input and prints the numbered board, as the
+/// classic program does. Just `m n` prints the exercise's answer file, from (0,0).
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Exit status: 0 on success; 1 if there is no tour, the search gave up or \
+    the checked text is no tour; 2 for bad input or a failed write.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub how: How,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a tour, or a slice of one
+    Solve(Solve),
+    /// Print the square of each step, as row,col
+    At {
+        #[command(flatten)]
+        tour: Lookup,
+        /// Steps, from 1
+        #[arg(required = true, allow_negative_numbers = true)]
+        steps: Vec<String>,
+    },
+    /// Print the step on each square
+    Step {
+        #[command(flatten)]
+        tour: Lookup,
+        /// Squares, such as 2,3 or d6
+        #[arg(required = true)]
+        squares: Vec<String>,
+    },
+    /// Judge a tour written in any usual form: closed, open, partial or invalid
+    Check {
+        /// The text to judge [default: standard input]
+        file: Option<PathBuf>,
+        /// The board, where the text leaves it in doubt
+        #[arg(long, value_name = "RxC")]
+        size: Option<String>,
+        /// What a table's steps, or a list's rows and columns, count from
+        #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+        base: Option<u32>,
+    },
+}
+
+#[derive(Args)]
+pub struct Place {
+    /// Rows x columns, such as 8x8, or one number for a square board
+    #[arg(allow_negative_numbers = true)]
+    pub size: String,
+    /// The square of step 1: row,col from 0 at the top left, or a chess name such as a8
+    #[arg(long, default_value = "0,0", value_name = "SQUARE", allow_hyphen_values = true)]
+    pub start: String,
+}
+
+#[derive(Args)]
+pub struct Lookup {
+    #[command(flatten)]
+    pub place: Place,
+    /// Accept a tour that does not close
+    #[arg(long)]
+    pub open: bool,
+}
+
+#[derive(Args, Default)]
+pub struct How {
+    /// How to find the tour
+    #[arg(long, value_enum, default_value_t)]
+    pub method: Method,
+    /// Accept a tour that does not close
+    #[arg(long)]
+    pub open: bool,
+    /// Give up a search after this many placements [default: 10^9 for backtrack, 10^8 for warnsdorff]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub budget: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub place: Place,
+    #[command(flatten)]
+    pub how: How,
+    /// How to write it [default: table, or pairs for a slice]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = format_parser())]
+    pub format: Option<Format>,
+    /// Write to this file, which is replaced only once the new text is whole
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write a slice that begins at this step, as pairs, algebraic or json
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true)]
+    pub from: Option<String>,
+    /// Write a slice of at most this many steps
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Method {
+    /// Divide and conquer: instant on any board
+    #[default]
+    Divide,
+    /// The classic backtracking program, up to 100x100
+    Backtrack,
+    /// Warnsdorff's rule, up to 1000x1000
+    Warnsdorff,
+}
+
+impl Method {
+    pub fn strategy(self) -> Option<Strategy> {
+        match self {
+            Self::Divide => None,
+            Self::Backtrack => Some(Strategy::Backtrack),
+            Self::Warnsdorff => Some(Strategy::Warnsdorff),
+        }
+    }
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| Format::from_name(&name).ok_or("no such format"))
+}

@@ -1,0 +1,64 @@
+//! The classic program's way of working: numbers on standard input, a board on standard output.
+
+use super::{Failure, args::How, find, output, say};
+use crate::{Board, Export, Format, Square};
+use std::io::{self, BufRead, IsTerminal, Read};
+
+const EXPECTED: &str = "expected `m n x y` (rows, columns, start row, start column) or just `m n`";
+
+/// More than this before the fourth number is not this program's input.
+const LONGEST_INPUT: u64 = 1 << 16;
+
+pub fn run(how: &How) -> Result<(), Failure> {
+    let at_terminal = io::stdin().is_terminal();
+    if at_terminal {
+        say("Type the rows, columns, start row and start column, such as 8 8 0 0.\n\
+            For the exercise's answer file, type just the rows and columns, then an empty line.\n");
+    }
+    let words = read_words(io::stdin().lock().take(LONGEST_INPUT), at_terminal)
+        .map_err(|error| Failure::Refused(format!("cannot read standard input: {error}")))?;
+    let board = |rows, cols| format!("{rows}x{cols}").parse::<Board>();
+    let (board, start, format) = match &words[..] {
+        [size] if size.contains(['x', 'X', '×', '*']) => {
+            (size.parse()?, Square::default(), Format::Textbook)
+        }
+        [rows, cols] => (board(rows, cols)?, Square::default(), Format::Textbook),
+        [rows, cols, row, col] => {
+            let board = board(rows, cols)?;
+            (board, board.parse_square(&format!("{row},{col}"))?, Format::Plain)
+        }
+        _ => {
+            let count = words.len();
+            return Err(Failure::Refused(format!(
+                "{EXPECTED} on standard input, but got {count} values; see --help"
+            )));
+        }
+    };
+    output::write(Export::new(&find::tour(board, start, how)?, format)?, None)
+}
+
+/// Up to four words. It returns as soon as the fourth has ended, without waiting for more input.
+fn read_words(input: impl BufRead, empty_line_ends: bool) -> io::Result<Vec<String>> {
+    let mut text = Vec::new();
+    let mut words = Vec::new();
+    let mut previous = 0;
+    for byte in input.bytes().chain([Ok(b' ')]) {
+        let byte = byte?;
+        if !byte.is_ascii_whitespace() {
+            text.push(byte);
+        } else {
+            // Wider spaces and a byte-order mark show only once the bytes are decoded.
+            let decoded = String::from_utf8_lossy(&text).replace('\u{feff}', " ");
+            words.extend(decoded.split_whitespace().map(str::to_owned));
+            text.clear();
+            if words.len() >= 4
+                || (empty_line_ends && words.len() == 2 && [previous, byte] == *b"\n\n")
+            {
+                break;
+            }
+        }
+        previous = if byte == b'\r' { previous } else { byte };
+    }
+    words.truncate(4);
+    Ok(words)
+}

@@ -1,0 +1,7 @@
+//! Tours as text.
+
+#[cfg(any(feature = "cli", feature = "wasm"))]
+pub(crate) mod read;
+mod write;
+
+pub use write::{Export, Format};

@@ -1,0 +1,93 @@
+//! What stands round a table or above a list: titles, echoed sizes, row and column labels.
+//!
+//! Labels are told from steps by counting up or down by one. Neighbouring squares are never a
+//! knight's move apart, so no line of a tour does that.
+
+use super::rows::{Cell, Row};
+use super::tokens::{Kind, Line};
+use crate::Board;
+
+/// The size that the lines state: `8x8` anywhere, or an echo of the program's input.
+pub(super) fn stated_size(lines: &[Line]) -> Option<Board> {
+    let board =
+        |rows: i32, cols: i32| Board::new(rows.try_into().ok()?, cols.try_into().ok()?).ok();
+    let mut threes = lines.iter().flat_map(|line| line.tokens.windows(3));
+    if let Some(size) = threes.find(|three| {
+        three.iter().map(|token| token.kind).eq([Kind::Number, Kind::Times, Kind::Number])
+    }) {
+        return board(size[0].value, size[2].value);
+    }
+    let bare = lines.iter().filter(|line| !line.has(Kind::Word)).flat_map(|line| line.tokens);
+    let echo: Vec<_> = bare
+        .filter(|token| matches!(token.kind, Kind::Number | Kind::Row | Kind::Col))
+        .map(|token| token.value)
+        .take(5)
+        .collect();
+    match echo[..] {
+        [side] | [side, _, _] => board(side, side),
+        [rows, cols] | [rows, cols, _, _] => board(rows, cols),
+        _ => None,
+    }
+    .filter(|board| board.rows().min(board.cols()) > 2)
+}
+
+/// Whether the cells are numbers that count by one, up or down.
+fn counts_by_one(cells: impl Iterator<Item = Cell>) -> bool {
+    let mut numbers = cells
+        .map(|cell| if let Cell::Number(number) = cell { Some(i64::from(number)) } else { None });
+    let (Some(Some(first)), Some(Some(second))) = (numbers.next(), numbers.next()) else {
+        return false;
+    };
+    let stride = second - first;
+    stride.abs() == 1 && numbers.zip(2..).all(|(number, i)| number == Some(first + i * stride))
+}
+
+/// Whether the row numbers the columns, perhaps after a corner such as `(index)`.
+pub(super) fn is_header(row: &Row) -> bool {
+    let numbers = row.cells.iter().copied().filter(|cell| matches!(cell, Cell::Number(_)));
+    row.numbers() > 2 && row.numbers() + 3 >= row.cells.len() && counts_by_one(numbers)
+}
+
+/// Drops the labels at both ends of the rows, and says whether there were any.
+pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
+    let mut dropped = false;
+    // Words, as in `Row 1:` or `A`. A word among the numbers of just one row is a garbled cell.
+    while rows.iter().all(|row| row.cells.len() > 1)
+        && mostly(rows, |row| row.cells[0] == Cell::Text)
+    {
+        drop_edge(rows, false);
+        dropped = true;
+        if rows[0].words() > 8 {
+            break;
+        }
+    }
+    for at_end in [false, true] {
+        let edge = || {
+            rows.iter().map(|row| {
+                if at_end { row.cells.last() } else { row.cells.first() }
+                    .copied()
+                    .unwrap_or(Cell::Empty)
+            })
+        };
+        let from_the_first = edge().any(|cell| matches!(cell, Cell::Number(0 | 1)));
+        let is_labels = rows.len() > 2
+            && (counts_by_one(edge()) && from_the_first || edge().all(|cell| cell == Cell::Text));
+        if is_labels && rows.iter().any(|row| row.cells.len() > 1) {
+            drop_edge(rows, at_end);
+            dropped = true;
+        }
+    }
+    dropped
+}
+
+/// All of the rows, but that the label `x` reads as a mark.
+fn mostly(rows: &[Row], holds: impl Fn(&Row) -> bool) -> bool {
+    !rows.is_empty()
+        && rows.iter().enumerate().all(|(i, row)| holds(row) || i == usize::from(b'x' - b'a'))
+}
+
+pub(super) fn drop_edge(rows: &mut [Row], at_end: bool) {
+    for row in rows.iter_mut().filter(|row| !row.cells.is_empty()) {
+        row.cells.remove(if at_end { row.cells.len() - 1 } else { 0 });
+    }
+}

@@ -1,0 +1,69 @@
+//! Reads a tour as people really write it, and judges it.
+//!
+//! The text becomes tokens, and the tokens show a shape: a list of squares, a table of numbers, or
+//! both. Only lines above and below that shape are passed over, and the report counts them. Where
+//! the shape allows two readings, both are judged, and the report says if they differ.
+
+mod directions;
+mod encoding;
+mod grid;
+mod judge;
+mod labels;
+mod list;
+mod own;
+mod pairs;
+mod report;
+mod rows;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub(crate) use encoding::decode;
+pub(crate) use report::*;
+
+use crate::Board;
+use list::List;
+use tokens::{Kind, Line};
+
+/// What the user has settled, where a text leaves doubt.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Settings {
+    pub size: Option<Board>,
+    /// Whether a table's steps, or a list's rows and columns, count from 0 or 1.
+    pub base: Option<u32>,
+}
+
+/// Judges the tour in a text, in time and memory linear in its length.
+pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable> {
+    let mut report = match own::read(text, settings).or_else(|| directions::read(text, settings)) {
+        Some(report) => report,
+        None => read_shape(text, settings),
+    }?;
+    report.magic = judge::magic_sums(&report);
+    Ok(report)
+}
+
+fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
+    let tokens = pairs::fuse(tokens::lex(text));
+    let lines = tokens::lines(&tokens);
+    let Some((list, body)) = List::find(&lines)? else { return table::read(&lines, settings) };
+
+    let (above, below) = (&lines[..body.start], &lines[body.end..]);
+    let bare_numbers = |lines: &[Line]| -> usize {
+        lines.iter().filter(|line| !line.has(Kind::Word)).map(|line| line.count(Kind::Number)).sum()
+    };
+    // Up to four numbers above a list echo the program's input. Any more, or any below, are a table.
+    let (table_lines, others) = match (bare_numbers(above), bare_numbers(below)) {
+        (0..=4, 0) => {
+            let report = list.judge(settings, labels::stated_size(above))?;
+            return Ok(report.skipping(above).skipping(below));
+        }
+        (0..=4, _) => (below, above),
+        (_, 0) => (above, below),
+        _ => return Err(Unreadable::StrayText { line: below[0].number }),
+    };
+    let table = table::read(table_lines, settings)?;
+    let list = list.judge(Settings { size: Some(table.board), base: None }, None)?;
+    Ok(judge::both_halves(list, table).skipping(others))
+}

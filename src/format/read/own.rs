@@ -1,0 +1,68 @@
+//! Our own JSON and SVG, which state their size.
+
+use super::list::{Item, List};
+use super::tokens::{Kind, lex};
+use super::{Report, Settings, Shape, Unreadable};
+use crate::Board;
+
+/// `None` if the text is neither.
+pub(super) fn read(text: &str, settings: Settings) -> Option<Result<Report, Unreadable>> {
+    let (shape, parsed) = if text.contains("\"knights-tour\"") && text.contains("\"squares\"") {
+        (Shape::Json, json(text))
+    } else if text.contains("<svg") {
+        (Shape::Svg, svg(text).ok_or(Unreadable::NoTourFound))
+    } else {
+        return None;
+    };
+    Some(parsed.and_then(|(size, items)| {
+        let board =
+            Board::new(size.0 as u32, size.1 as u32).map_err(|_| Unreadable::NoTourFound)?;
+        List::new(shape, items)
+            .judge(settings, Some(board))
+            .map(|report| Report { rival: None, ..report })
+    }))
+}
+
+/// The pairs that the numbers of a text make, if it has nothing but whole numbers and an even count.
+fn pairs(text: &str) -> Option<Vec<Item>> {
+    let tokens = lex(text);
+    let numbers: Vec<_> =
+        tokens.iter().filter(|token| token.kind == Kind::Number).map(|token| token.value).collect();
+    let (pairs, odd) = numbers.as_chunks();
+    let is_clean = odd.is_empty()
+        && !tokens.iter().any(|token| matches!(token.kind, Kind::Word | Kind::File | Kind::Mark));
+    is_clean.then(|| pairs.iter().map(|&[first, second]| (first, second)).collect())
+}
+
+/// What stands between `before` and the next quotation mark.
+fn value<'a>(text: &'a str, before: &str) -> Option<&'a str> {
+    text.split_once(before)?.1.split('"').next()
+}
+
+fn json(text: &str) -> Result<(Item, Vec<Item>), Unreadable> {
+    let version = value(text, "\"version\"")
+        .and_then(|value| lex(value).into_iter().find(|token| token.kind == Kind::Number));
+    if let Some(version) = version.filter(|version| version.value != 1) {
+        return Err(Unreadable::NewerVersion { version: version.value as u32 });
+    }
+    let pairs_of = |key| pairs(value(text, key)?).filter(|pairs| !pairs.is_empty());
+    let size = pairs_of("\"size\"").map(|pairs| pairs[0]);
+    size.zip(pairs_of("\"squares\"")).ok_or(Unreadable::NoTourFound)
+}
+
+/// Each stroke begins where the last ended, and gives its moves in hundredths of a square.
+fn svg(text: &str) -> Option<(Item, Vec<Item>)> {
+    let &(width, height) = pairs(value(text, "viewBox=\"")?)?.get(1)?;
+    let mut items = Vec::new();
+    for stroke in text.split("<path stroke=").skip(1) {
+        let mut at = (0i32, 0i32);
+        for (i, (right, down)) in pairs(value(stroke, " d=\"m")?)?.into_iter().enumerate() {
+            at = (at.0.checked_add(down)?, at.1.checked_add(right)?);
+            let item = (at.0.div_euclid(100), at.1.div_euclid(100));
+            if i > 0 || items.last() != Some(&item) {
+                items.push(item);
+            }
+        }
+    }
+    (!items.is_empty()).then_some(((height / 100, width / 100), items))
+}

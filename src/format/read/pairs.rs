@@ -1,0 +1,102 @@
+//! Finds the coordinate pairs among the numbers.
+
+use super::tokens::{self, Kind, Token};
+
+/// Marks the two numbers of each pair as `Row` and `Col`, and drops what held them together.
+pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
+    let (mut read, mut kept) = (0, 0);
+    while read < tokens.len() {
+        let follows_comma = read > 0 && tokens[read - 1].kind == Kind::Comma;
+        let follows_pair = kept > 0 && tokens[kept - 1].kind == Kind::Col;
+        let rest = &tokens[read..];
+        if let Some((pair, len)) =
+            bracketed(rest).or_else(|| comma_joined(rest, follows_pair).filter(|_| !follows_comma))
+        {
+            tokens[kept] = Token { kind: Kind::Row, ..pair[0] };
+            tokens[kept + 1] = Token { kind: Kind::Col, ..pair[1] };
+            (read, kept) = (read + len, kept + 2);
+        } else {
+            tokens[kept] = tokens[read];
+            (read, kept) = (read + 1, kept + 1);
+        }
+    }
+    tokens.truncate(kept);
+    if is_a_pair_a_line(&tokens) {
+        tokens.split_mut(|token| token.kind == Kind::Break).for_each(fuse_last_two);
+    }
+    tokens
+}
+
+/// Brackets round exactly two numbers, perhaps with names: `(0, 0)`, `{"row": 0, "col": 0}`.
+fn bracketed(tokens: &[Token]) -> Option<([Token; 2], usize)> {
+    const LONGEST: usize = 16;
+    let inside = tokens.split_first().filter(|(first, _)| first.kind == Kind::Open)?.1;
+    let len = inside
+        .iter()
+        .take(LONGEST)
+        .position(|token| matches!(token.kind, Kind::Open | Kind::Close))?;
+    let inner = &inside[..len];
+    let mut numbers = inner.iter().filter(|token| token.kind == Kind::Number);
+    let pair = [*numbers.next()?, *numbers.next()?];
+    // A row of a partial table may hold two numbers as well, among marks or empty fields.
+    let is_bare = numbers.next().is_none()
+        && inner.iter().all(|token| token.kind != Kind::Mark)
+        && tokens::count(inner, Kind::Comma) <= 2;
+    let is_size = tokens::count(inner, Kind::Times) > 0 && tokens::count(inner, Kind::Comma) == 0;
+    (inside[len].kind == Kind::Close && is_bare && !is_size).then_some((pair, len + 2))
+}
+
+/// `0,0` that is no part of a longer run of commas.
+fn comma_joined(tokens: &[Token], follows_pair: bool) -> Option<([Token; 2], usize)> {
+    let [row, comma, col, next, ..] = tokens else { return None };
+    let is_last = next.kind != Kind::Comma || follows_pair && tokens.get(4)?.kind == Kind::Break;
+    let kinds = [row.kind, comma.kind, col.kind];
+    (kinds == [Kind::Number, Kind::Comma, Kind::Number] && is_last).then_some(([*row, *col], 3))
+}
+
+/// Whether the lines hold two numbers each, or three of which the first counts the moves. In a
+/// table of a tour no column can count up by one.
+fn is_a_pair_a_line(tokens: &[Token]) -> bool {
+    let (mut twos, mut threes, mut others) = (0, 0, 0);
+    let mut previous = None;
+    for line in tokens::lines(tokens) {
+        let first = line.has(Kind::Number).then(|| line.numbers().next()).flatten();
+        match line.count(Kind::Number) {
+            _ if line.has(Kind::Row) || line.has(Kind::Mark) || line.count(Kind::Comma) > 3 => {
+                others += 1
+            }
+            0 => continue,
+            2 => twos += 1,
+            3 if first
+                .zip(previous)
+                .is_none_or(|(first, previous)| first == i32::saturating_add(previous, 1)) =>
+            {
+                threes += 1
+            }
+            _ => others += 1,
+        }
+        previous = first;
+    }
+    if twos.max(threes) <= 3 * others + 1 {
+        return false;
+    }
+    // A table with blanks may have two numbers in most rows, but it has no number twice.
+    let firsts: Vec<_> = tokens
+        .iter()
+        .filter(|token| token.kind == Kind::Number)
+        .take(40)
+        .map(|token| token.value)
+        .collect();
+    (1..firsts.len()).any(|i| firsts[..i].contains(&firsts[i]))
+}
+
+fn fuse_last_two(line: &mut [Token]) {
+    let is_number = |token: &Token| token.kind == Kind::Number;
+    if matches!(tokens::count(line, Kind::Number), 2 | 3)
+        && let Some(col) = line.iter().rposition(is_number)
+        && let Some(row) = line[..col].iter().rposition(is_number)
+    {
+        (line[row].kind, line[col].kind) = (Kind::Row, Kind::Col);
+        line.swap(row + 1, col);
+    }
+}

@@ -1,0 +1,201 @@
+//! Tables that give the step on each square.
+
+use super::grid::{self, Grid};
+use super::judge::{self, Walk, name};
+use super::list::List;
+use super::rows::Cell;
+use super::tokens::Line;
+use super::{Flaw, FlawKind, Outcome, Report, Settings, Shape, Unreadable};
+use crate::{Board, Square};
+
+pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Report, Unreadable> {
+    let grid = grid::find(lines)?;
+    let report = match bare_pairs(&grid.cells) {
+        Some(list) => list.judge(settings, grid.stated),
+        None => judge_grid(&grid, settings),
+    };
+    Ok(Report { has_labels: grid.has_labels, skipped_lines: grid.skipped_lines, ..report? })
+}
+
+fn numbers(cells: &[Cell]) -> impl Iterator<Item = u32> {
+    cells
+        .iter()
+        .filter_map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None })
+}
+
+/// `0 0 2 1 4 0 …`: coordinates come again and again, as steps never do.
+fn bare_pairs(cells: &[Cell]) -> Option<List> {
+    let largest = numbers(cells).max()? as usize;
+    let repeats = numbers(cells).filter(|&number| number > 0).count() > 2 * largest && largest > 1;
+    let (pairs, odd) = cells.as_chunks();
+    let item = |pair: &[Cell; 2]| match *pair {
+        [Cell::Number(row), Cell::Number(col)] => Some((row as i32, col as i32)),
+        _ => None,
+    };
+    let items =
+        (repeats && odd.is_empty()).then(|| pairs.iter().map(item).collect::<Option<_>>())??;
+    Some(List::new(Shape::Pairs, items))
+}
+
+fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
+    let orders: Vec<_> = bases(&grid.cells, settings.base)
+        .into_iter()
+        .map(|base| Order::of(&grid.cells, base))
+        .collect();
+    let on = |boards: &[Board], shape| {
+        let each_order = |&board| orders.iter().map(move |order| order.judge(board, shape));
+        judge::choose(boards.iter().flat_map(each_order).collect(), |_| true)
+    };
+    let cells = grid.cells.len() as u32;
+    let fits = |board: &Board| board.area() == cells.into();
+    let flat = || match settings.size.or(grid.stated.filter(fits)) {
+        Some(board) if fits(&board) => on(&[board], Shape::Flat).ok_or(Unreadable::NoTourFound),
+        Some(board) => Err(Unreadable::WrongSize { cells, board }),
+        None => on(&likely_boards(cells, &orders[0]), Shape::Flat)
+            .map(|report| Report { size_guessed: true, ..report })
+            .ok_or(Unreadable::NeedsSize { cells }),
+    };
+    match (&grid.shape, settings.size) {
+        (None, _) => flat(),
+        // Lines wrapped at the width of a page show no rows.
+        (Some(Err(uneven)), _) => flat().ok().filter(Report::is_whole).ok_or(uneven.clone()),
+        (Some(Ok(found)), Some(board)) if *found != board => {
+            flat().map_err(|_| Unreadable::WrongShape { found: *found, board })
+        }
+        (Some(Ok(board)), size) => {
+            let report = on(&[*board], Shape::Table).ok_or(Unreadable::NoTourFound)?;
+            // The rows stand as they are written, but the user should hear if others make a tour.
+            let rewrapped = (size.is_none() && report.outcome == Outcome::Invalid)
+                .then(flat)
+                .and_then(Result::ok);
+            let rival = rewrapped.filter(Report::is_whole).map(|other| super::Rival {
+                outcome: other.outcome,
+                board: other.board,
+                base: None,
+            });
+            Ok(Report { rival: rival.or(report.rival.clone()), ..report })
+        }
+    }
+}
+
+/// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.
+fn bases(cells: &[Cell], given: Option<u32>) -> Vec<u32> {
+    let reaches_last = numbers(cells).any(|number| number as usize + 1 == cells.len());
+    let has_marks = numbers(cells).count() < cells.len();
+    match (given, numbers(cells).filter(|&number| number == 0).count()) {
+        (Some(base), _) => vec![base],
+        (None, 0) => vec![1],
+        (None, 1) if has_marks => vec![0],
+        (None, 1) if numbers(cells).any(|number| number as usize == cells.len()) => vec![1],
+        (None, 1) => vec![0, 1],
+        (None, _) => vec![u32::from(!reaches_last && !has_marks)],
+    }
+}
+
+/// The squarest board of that many cells, and the one on which the steps go furthest.
+fn likely_boards(cells: u32, order: &Order) -> Vec<Board> {
+    let sides = (3..=cells.isqrt()).rev().filter(|&side| cells.is_multiple_of(side));
+    let boards: Vec<_> = sides
+        .flat_map(|side| [Board::part(side, cells / side), Board::part(cells / side, side)])
+        .collect();
+    let legal_moves = |board: &&Board| {
+        let is_legal =
+            |two: &&[u32]| square_of(**board, two[0]).attacks(square_of(**board, two[1]));
+        order.places.windows(2).take_while(is_legal).count()
+    };
+    match (boards.first(), boards.iter().rev().max_by_key(legal_moves)) {
+        (Some(&squarest), Some(&best)) if best == squarest => vec![best],
+        (Some(&squarest), Some(&best)) if squarest.rows() == squarest.cols() => {
+            vec![squarest, best]
+        }
+        (Some(&squarest), Some(&best)) => vec![best, squarest],
+        _ if cells == 1 => vec![Board::part(1, 1)],
+        _ => vec![],
+    }
+}
+
+fn square_of(board: Board, place: u32) -> Square {
+    Square::new(place / board.cols(), place % board.cols())
+}
+
+/// The cells in the order of their numbers, for as long as each number is there just once.
+struct Order {
+    base: u32,
+    places: Vec<u32>,
+    /// Why the order ends early, and the cells at fault.
+    gap: Option<(FlawKind, Vec<u32>)>,
+}
+
+impl Order {
+    fn of(cells: &[Cell], base: u32) -> Self {
+        const NOWHERE: u32 = u32::MAX;
+        let steps = || {
+            let step = |(cell, place): (&Cell, u32)| match cell {
+                Cell::Number(number) => Some((number.checked_sub(base)? as usize, place)),
+                _ => None,
+            };
+            cells.iter().zip(0..).filter_map(step)
+        };
+        let mut places = vec![NOWHERE; cells.len()];
+        let mut first_twice = usize::MAX;
+        let mut first_surplus = None;
+        for (step, place) in steps() {
+            match places.get_mut(step) {
+                Some(slot) if *slot == NOWHERE => *slot = place,
+                Some(_) => {
+                    first_twice = first_twice.min(step);
+                    first_surplus.get_or_insert(place);
+                }
+                None => drop(first_surplus.get_or_insert(place)),
+            }
+        }
+        let len = places
+            .iter()
+            .position(|&place| place == NOWHERE)
+            .unwrap_or(places.len())
+            .min(first_twice);
+        places.truncate(len);
+        let holding =
+            |wanted| steps().filter(move |&(step, _)| step == wanted).map(|(_, place)| place);
+        let gap = if len == first_twice {
+            Some((FlawKind::NumberTwice, holding(len).take(2).collect()))
+        } else {
+            // A number that is too large or comes twice is likely to be the missing one, mistyped.
+            let surplus = if first_twice == usize::MAX {
+                first_surplus.into_iter().collect()
+            } else {
+                holding(first_twice).take(2).collect()
+            };
+            steps().any(|(step, _)| step > len).then_some((FlawKind::NumberMissing, surplus))
+        };
+        Self { base, places, gap }
+    }
+
+    fn judge(&self, board: Board, shape: Shape) -> Report {
+        let square = |&place: &u32| square_of(board, place);
+        let walk = Walk {
+            board,
+            squares: self.places.iter().map(square).collect(),
+            first_step: self.base,
+        };
+        let report = walk.judge(shape, self.base, &|index| name(square(&self.places[index])));
+        let (None, Some((kind, places))) = (&report.flaw, &self.gap) else { return report };
+        let marks: Vec<_> = places.iter().map(square).collect();
+        let step = self.places.len() as u64 + u64::from(self.base);
+        let named = match kind {
+            FlawKind::NumberTwice => [marks.first(), marks.last()],
+            _ => [None, report.squares.last()],
+        };
+        let [square, other_square] =
+            named.map(|square| square.copied().map(name).unwrap_or_default());
+        let flaw = Flaw {
+            kind: *kind,
+            step,
+            square,
+            other_step: step.saturating_sub(1),
+            other_square,
+            marks,
+        };
+        Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..report }
+    }
+}

@@ -1,0 +1,357 @@
+//! Turns text into tokens, dropping what is only decoration.
+
+use crate::notation::{file_index, narrow};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Number,
+    /// The letters of a chess name, as a column. A `Rank` follows.
+    File,
+    Rank,
+    /// The first number of a coordinate pair. A `Col` follows.
+    Row,
+    Col,
+    /// Anything that reads as prose. Equal words have equal values.
+    Word,
+    /// Stands for an unvisited square in a table.
+    Mark,
+    /// `x`, `×` or `*`: a mark, or the middle of a size.
+    Times,
+    /// Part of a horizontal line.
+    Rule,
+    Open,
+    Close,
+    Comma,
+    Semicolon,
+    /// A tab, or LaTeX's `&`.
+    Tab,
+    /// The wall of a box.
+    Bar,
+    Colon,
+    /// The end of a line or a LaTeX row. Its value is the line's number.
+    Break,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    /// Numbers too large for it saturate.
+    pub value: i32,
+    /// Where it ends on its line and how long it is, for tables that show blanks by alignment.
+    pub end: u16,
+    pub width: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: u32,
+    pub tokens: &'a [Token],
+    /// A bit for each kind on the line, which spares most questions a pass over it.
+    kinds: u32,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(number: u32, tokens: &'a [Token]) -> Self {
+        Self {
+            number,
+            tokens,
+            kinds: tokens.iter().fold(0, |kinds, token| kinds | 1 << token.kind as u32),
+        }
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        if self.has(kind) { count(self.tokens, kind) } else { 0 }
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.kinds >> kind as u32 & 1 == 1
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = i32> {
+        self.tokens.iter().filter(|token| token.kind == Kind::Number).map(|token| token.value)
+    }
+}
+
+pub(super) fn count(tokens: &[Token], kind: Kind) -> usize {
+    tokens.iter().filter(|token| token.kind == kind).count()
+}
+
+/// The lines that have any tokens. The tokens end with a break.
+pub(super) fn lines(tokens: &[Token]) -> Vec<Line<'_>> {
+    let ended =
+        tokens.split_inclusive(|token| token.kind == Kind::Break).filter_map(<[_]>::split_last);
+    ended
+        .filter(|(_, tokens)| !tokens.is_empty())
+        .map(|(end, tokens)| Line::new(end.value as u32, tokens))
+        .collect()
+}
+
+/// The text with one ASCII byte for each character, which plays the same part.
+pub(super) fn ascii(text: &str) -> Cow<'_, [u8]> {
+    if text.is_ascii() {
+        return text.as_bytes().into();
+    }
+    let byte = |c| match narrow(c) {
+        c if c.is_ascii() => c as u8,
+        '×' | '✕' | '✗' => b'*',
+        '−' | '–' | '—' => b'-',
+        '·' | '•' | '∙' | '⋅' | '□' | '■' | '○' | '…' | '。' => b'.',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => b'|',
+        '【' | '〔' | '〈' | '⟨' | '《' | '⎡' | '⎢' | '⎣' => b'[',
+        '】' | '〕' | '〉' | '⟩' | '》' | '⎤' | '⎥' | '⎦' => b']',
+        '\u{2500}'..='\u{257f}' => b'+',
+        // Spaces, quotes, arrows, chess pieces and other symbols.
+        '\u{2000}'..='\u{2bff}' => b' ',
+        _ => FOREIGN,
+    };
+    text.trim_start_matches('\u{feff}').chars().map(byte).collect::<Vec<_>>().into()
+}
+
+/// Stands for any letter outside ASCII.
+const FOREIGN: u8 = b'@';
+
+/// Only a text this long can fill a board whose files have four letters, such as `step`.
+const LONG_TEXT: usize = 100_000;
+
+pub(super) fn lex(text: &str) -> Vec<Token> {
+    let mut lexer = Lexer { text: &ascii(text), at: 0, line: 1, line_start: 0, tokens: Vec::new() };
+    while lexer.at < lexer.text.len() {
+        lexer.next();
+    }
+    lexer.push(Kind::Break, lexer.line, lexer.at);
+    lexer.tokens
+}
+
+struct Lexer<'a> {
+    text: &'a [u8],
+    at: usize,
+    line: i32,
+    line_start: usize,
+    tokens: Vec<Token>,
+}
+
+impl<'a> Lexer<'a> {
+    /// The byte at a place, or a space beyond either end.
+    fn byte(&self, place: usize) -> u8 {
+        self.text.get(place).copied().unwrap_or(b' ')
+    }
+
+    fn take(&mut self, wanted: impl Fn(u8) -> bool) -> &'a [u8] {
+        let rest = &self.text[self.at..];
+        let len = rest.iter().position(|&byte| !wanted(byte)).unwrap_or(rest.len());
+        self.at += len;
+        &rest[..len]
+    }
+
+    fn push(&mut self, kind: Kind, value: i32, start: usize) {
+        let (end, width) = ((self.at - self.line_start) as u16, (self.at - start) as u8);
+        self.tokens.push(Token { kind, value, end, width });
+    }
+
+    fn next(&mut self) {
+        self.take(|byte| byte == b' ');
+        if self.tight_pair().is_some() {
+            return;
+        }
+        let start = self.at;
+        let (before, byte, after) =
+            (self.byte(start.wrapping_sub(1)), self.byte(start), self.byte(start + 1));
+        let kind = match byte {
+            b'0'..=b'9' => return self.number(start),
+            b'a'..=b'z' | b'A'..=b'Z' => return self.letters(start),
+            b'-' if after.is_ascii_digit() && b" \t\r\n,;:=([{<|&\"$".contains(&before) => {
+                self.at += 1;
+                return self.number(start);
+            }
+            b'-' | b'=' | b'.' | b'_' | b'*' | b'#' | b'?' | b'~' | b'+' => {
+                return self.symbols(start);
+            }
+            b'\\' => return self.latex(start),
+            b'\n' | b'\r' => {
+                self.at += 1 + usize::from([byte, after] == *b"\r\n");
+                self.push(Kind::Break, self.line, start);
+                (self.line, self.line_start) = (self.line + 1, self.at);
+                return;
+            }
+            b'(' | b'[' | b'{' | b'<' => Some(Kind::Open),
+            b')' | b']' | b'}' | b'>' => Some(Kind::Close),
+            b',' => Some(Kind::Comma),
+            b';' => Some(Kind::Semicolon),
+            b'\t' | b'&' => Some(Kind::Tab),
+            b'|' => Some(Kind::Bar),
+            b':' => Some(Kind::Colon),
+            FOREIGN if before != FOREIGN => Some(Kind::Word),
+            _ => None,
+        };
+        self.at += 1;
+        if let Some(kind) = kind {
+            self.push(kind, 0, start);
+        }
+    }
+
+    /// `(12,34)`, which is most of a large answer file. It would be found among the tokens later,
+    /// but five of them for each square would double the reader's time and memory.
+    fn tight_pair(&mut self) -> Option<()> {
+        let number_before = |text: &'a [u8], end: u8| {
+            let (digits, rest) =
+                text.split_at(text.iter().position(|byte| !byte.is_ascii_digit())?);
+            (!digits.is_empty() && rest[0] == end).then(|| (value_of(digits), &rest[1..]))
+        };
+        let (row, rest) = number_before(self.text[self.at..].strip_prefix(b"(")?, b',')?;
+        let (col, rest) = number_before(rest, b')')?;
+        self.at = self.text.len() - rest.len();
+        self.push(Kind::Row, row, self.at);
+        self.push(Kind::Col, col, self.at);
+        Some(())
+    }
+
+    /// A whole number, perhaps printed as a float: `12.`, `12.0`, `1.2e+01`. A fraction, a date or a
+    /// time is prose.
+    fn number(&mut self, start: usize) {
+        let whole = self.take(|byte| byte.is_ascii_digit());
+        let value = match self.byte(self.at) {
+            b'.' => self.float(whole),
+            b'e' | b'E' if self.byte(self.at + 1) == b'+' => self.float(whole),
+            glue @ (b'-' | b'/' | b':') => {
+                let resume = self.at;
+                let rest = self.take(|byte| byte.is_ascii_digit() || byte == glue);
+                let is_date =
+                    rest.split(|&byte| byte == glue).filter(|part| !part.is_empty()).count() > 1;
+                self.at = if is_date { self.at } else { resume };
+                (!is_date).then(|| value_of(whole))
+            }
+            _ => Some(value_of(whole)),
+        };
+        match value {
+            Some(value) => self.push(
+                Kind::Number,
+                if self.text[start] == b'-' { -value } else { value },
+                start,
+            ),
+            None => self.push(Kind::Word, 0, start),
+        }
+    }
+
+    fn float(&mut self, whole: &[u8]) -> Option<i32> {
+        self.at += usize::from(self.byte(self.at) == b'.');
+        let fraction = self.take(|byte| byte.is_ascii_digit());
+        let mut exponent = 0;
+        if matches!([self.byte(self.at), self.byte(self.at + 1)], [b'e' | b'E', b'+']) {
+            self.at += 2;
+            exponent = value_of(self.take(|byte| byte.is_ascii_digit())).min(20) as usize;
+        }
+        let shifted = fraction.iter().chain(std::iter::repeat(&b'0')).take(exponent);
+        let is_whole = fraction.iter().skip(exponent).all(|&digit| digit == b'0');
+        is_whole.then(|| value_of(whole.iter().chain(shifted)))
+    }
+
+    fn letters(&mut self, start: usize) {
+        let follows_number = self.tokens.last().is_some_and(|token| token.kind == Kind::Number)
+            && self.byte(start.wrapping_sub(1)).is_ascii_digit();
+        let letters = self.take(|byte| byte.is_ascii_alphabetic());
+        let after = self.byte(self.at);
+        let file = match letters {
+            [b'N' | b'K' | b'S', b'x', file @ ..]
+            | [b'K', b't', file @ ..]
+            | [b'N' | b'K' | b'S', file @ ..]
+                if file.first().is_some_and(u8::is_ascii_lowercase) =>
+            {
+                file
+            }
+            _ => letters,
+        };
+        let is =
+            |words: &[&str]| words.iter().any(|word| letters.eq_ignore_ascii_case(word.as_bytes()));
+        if is(&["x"]) && (follows_number || !after.is_ascii_digit()) {
+            self.push(Kind::Times, 0, start);
+        } else if after.is_ascii_digit()
+            && file.len() <= if self.text.len() > LONG_TEXT { 7 } else { 3 }
+        {
+            let rank = value_of(self.take(|byte| byte.is_ascii_digit()));
+            // NumPy prints each number of a list as `np.int64(12)`.
+            if !(is(&["int"]) && self.byte(self.at) == b'(') {
+                let col = file_index(file.iter().map(u8::to_ascii_lowercase)).unwrap_or_default();
+                self.push(Kind::File, col.min(i32::MAX as u64) as i32, start);
+                self.push(Kind::Rank, rank, start);
+            }
+        } else if is(&["nan", "na", "none", "null", "nil", "xx"]) {
+            self.push(Kind::Mark, 0, start);
+        } else if is(&["n"]) && after == b'/' && self.byte(self.at + 1).eq_ignore_ascii_case(&b'a')
+        {
+            self.at += 2;
+            self.push(Kind::Mark, 0, start);
+        } else if is(&["np"]) && after == b'.' {
+            self.at += 1;
+        } else {
+            // A type such as `Int64` is one word, but the number in `Step12` is a number.
+            if letters.len() > 2 && letters[letters.len() - 3..].eq_ignore_ascii_case(b"int") {
+                self.take(|byte| byte.is_ascii_digit());
+            }
+            let hash = letters
+                .iter()
+                .fold(0i32, |hash, &letter| hash.wrapping_mul(31).wrapping_add(letter.into()));
+            self.push(Kind::Word, hash, start);
+        }
+    }
+
+    /// A run of dashes, dots and the like: a mark, a rule, an arrow or emphasis.
+    fn symbols(&mut self, start: usize) {
+        let (before, symbol) = (self.byte(start.wrapping_sub(1)), self.byte(start));
+        let len = self.take(|byte| byte == symbol).len();
+        let after = self.byte(self.at);
+        let is_dash = matches!(symbol, b'-' | b'=');
+        let is_joint = |byte| matches!(byte, b'+' | b':');
+        if is_dash && after == b'>' {
+            self.at += 1;
+        } else if symbol == b'*' && len == 1 && before.is_ascii_digit() && after.is_ascii_digit() {
+            self.push(Kind::Times, 0, start);
+        } else if before.is_ascii_alphanumeric()
+            || after.is_ascii_alphanumeric()
+            || (symbol == b'=' && len == 1)
+        {
+            // Emphasis, a hyphen or an assignment.
+        } else if symbol == b'+'
+            || len > 3
+            || is_dash
+                && (len == 3 || is_joint(before) || is_joint(after) || [before, after] == *b"||")
+        {
+            self.push(Kind::Rule, 0, start);
+        } else {
+            self.push(if symbol == b'*' { Kind::Times } else { Kind::Mark }, 0, start);
+        }
+    }
+
+    fn latex(&mut self, start: usize) {
+        self.at += 1;
+        match self.take(|byte| byte.is_ascii_alphabetic()) {
+            b"" if self.byte(self.at) == b'\\' => {
+                self.at += 1;
+                self.push(Kind::Break, self.line, start);
+            }
+            // `\[`, `\,` and the like.
+            b"" => self.at += usize::from(self.byte(self.at).is_ascii_punctuation()),
+            b"cdot" | b"times" | b"bullet" => self.push(Kind::Mark, 0, start),
+            b"begin" | b"end" | b"cline" | b"caption" | b"label" | b"cellcolor" | b"hspace" => {
+                let mut depth = 0;
+                while self.at < self.text.len()
+                    && (depth > 0 || matches!(self.byte(self.at), b'{' | b'['))
+                {
+                    match self.byte(self.at) {
+                        b'{' | b'[' => depth += 1,
+                        b'}' | b']' => depth -= 1,
+                        b'\n' | b'\r' => break,
+                        _ => {}
+                    }
+                    self.at += 1;
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn value_of<'a>(digits: impl IntoIterator<Item = &'a u8>) -> i32 {
+    let grow = |value: i64, digit: &u8| (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
+    digits.into_iter().fold(0, grow) as i32
+}
