@@ -1,5 +1,10 @@
 //! Knight's tours on any rectangle up to a billion squares a side.
 
+#![cfg_attr(
+    all(feature = "wasm", not(feature = "wasm-full")),
+    allow(dead_code, unused_imports, reason = "the start-up build exports only a part")
+)]
+
 mod board;
 mod check;
 #[cfg(feature = "cli")]
@@ -13,6 +18,10 @@ mod notation;
 mod route;
 mod search;
 mod tour;
+#[cfg(any(feature = "wasm", test))]
+mod view;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use board::{Board, Square};
 pub use check::{Fault, Verdict, check};

@@ -2,6 +2,8 @@
 
 mod block;
 mod splice;
+#[cfg(any(feature = "wasm", test))]
+pub(crate) mod story;
 mod strip;
 #[cfg(test)]
 mod tests;

@@ -25,13 +25,15 @@ pub(crate) struct Route {
 }
 
 /// A piece met on the way down, with the route's indices for its own.
+#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page draws by level"))]
 pub(crate) struct Visit<'a> {
     pub piece: &'a Arc<Piece>,
     pub origin: Square,
     pub spans: &'a [Span],
     /// The number of joins above the piece.
-    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page draws by level"))]
     pub depth: u32,
+    /// Its place among the children of its parent.
+    pub number: usize,
 }
 
 impl Visit<'_> {
@@ -58,7 +60,7 @@ impl Route {
         Self { root, turn }
     }
 
-    /// A route written out. The squares are distinct and on a board that fits in memory.
+    /// A route written out. The squares are distinct, and unless there are none the board fits in memory.
     pub fn listed(board: Board, squares: Vec<Square>) -> Self {
         let closes = squares.len() as u64 == board.area()
             && matches!(squares[..], [first, .., last] if last.attacks(first));
@@ -134,10 +136,10 @@ impl Route {
     /// Visits the pieces whose rectangles are `wanted`, parents first. `visit` says whether to go
     /// on into a piece's children.
     pub fn descend(&self, wanted: impl Fn(&Rect) -> bool, mut visit: impl FnMut(&Visit) -> bool) {
-        if wanted(&Rect::at(Square::default(), self.board())) {
+        if self.len() > 0 && wanted(&Rect::at(Square::default(), self.board())) {
             let mut descent =
                 Descent { spans: self.spans().collect(), wanted: &wanted, visit: &mut visit };
-            descent.enter(&self.root, Square::default(), 0, 0);
+            descent.enter(&self.root, Square::default(), (0, 0), 0);
         }
     }
 }
@@ -150,8 +152,15 @@ struct Descent<'a> {
 }
 
 impl Descent<'_> {
-    fn enter(&mut self, piece: &Arc<Piece>, origin: Square, depth: u32, first_span: usize) {
-        let go_on = (self.visit)(&Visit { piece, origin, spans: &self.spans[first_span..], depth });
+    fn enter(
+        &mut self,
+        piece: &Arc<Piece>,
+        origin: Square,
+        (depth, number): (u32, usize),
+        first_span: usize,
+    ) {
+        let go_on =
+            (self.visit)(&Visit { piece, origin, spans: &self.spans[first_span..], depth, number });
         let (true, Body::Joined(joined)) = (go_on, &piece.body) else { return };
         let end = self.spans.len();
         for (number, child) in joined.children.iter().enumerate() {
@@ -164,7 +173,7 @@ impl Descent<'_> {
                     self.spans.extend(leg.span.then(self.spans[own]));
                 }
             }
-            self.enter(&child.piece, origin, depth + 1, end);
+            self.enter(&child.piece, origin, (depth + 1, number), end);
             self.spans.truncate(end);
         }
     }

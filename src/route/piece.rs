@@ -69,6 +69,7 @@ pub(crate) struct Joined {
     pub legs: Vec<Leg>,
     /// The first row and column of the later children; the maximum where a side is not split.
     split: Square,
+    height: u32,
     downward: Exchange,
     upward: Exchange,
 }
@@ -93,7 +94,8 @@ impl Joined {
         let [row, col] =
             [last.row(), last.col()].map(|line| if line == 0 { u32::MAX } else { line });
         let (downward, upward) = (Exchange::new(&downward), Exchange::new(&upward));
-        Self { children, seam, legs, split: Square::new(row, col), downward, upward }
+        let height = 1 + children.iter().map(|child| child.piece.height()).max().unwrap_or(0);
+        Self { children, seam, legs, height, split: Square::new(row, col), downward, upward }
     }
 
     /// The number of the child whose rectangle holds the square.
@@ -104,9 +106,10 @@ impl Joined {
 }
 
 impl Piece {
-    /// A piece written out. The squares are distinct and on a board that fits in memory.
+    /// A piece written out. The squares are distinct, and unless there are none the size fits in memory.
     pub fn block(size: Board, form: Form, squares: Vec<Square>) -> Arc<Self> {
-        let mut indices = vec![Block::UNVISITED; size.area() as usize];
+        let mut indices =
+            vec![Block::UNVISITED; if squares.is_empty() { 0 } else { size.area() as usize }];
         for (&square, index) in squares.iter().zip(0..) {
             indices[size.index(square)] = index;
         }
@@ -117,6 +120,14 @@ impl Piece {
         match &self.body {
             Body::Block(block) => block.squares.len() as u64,
             Body::Joined(_) => self.size.area(),
+        }
+    }
+
+    /// The most joins between this piece and a block.
+    pub fn height(&self) -> u32 {
+        match &self.body {
+            Body::Block(_) => 0,
+            Body::Joined(joined) => joined.height,
         }
     }
 
@@ -140,6 +151,7 @@ impl Piece {
     pub fn index_of(&self, square: Square) -> Option<u64> {
         match &self.body {
             Body::Block(block) => {
+                block.squares.first()?;
                 let index = block.indices[self.size.index(square)];
                 (index != Block::UNVISITED).then_some(index.into())
             }

@@ -52,7 +52,9 @@ impl Warnsdorff {
         };
         for square in board.squares() {
             let cell = search.cell(square) as usize;
-            search.cells[cell] = board.moves_from(square).count() as u8;
+            let is_inland =
+                board.shifted(square, (-2, -2)).and(board.shifted(square, (2, 2))).is_some();
+            search.cells[cell] = if is_inland { 8 } else { board.moves_from(square).count() as u8 };
         }
         if goal == Goal::Closed {
             for cell in search.neighbours(search.cell(given[0])) {

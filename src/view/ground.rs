@@ -1,0 +1,67 @@
+//! The squares themselves: chequered, and perhaps tinted to make a point.
+
+use super::{Sheet, rise, theme::Theme, weight};
+use crate::colour::{Rgb, mix};
+use crate::existence::{is_on_inner_line, no_tour};
+use crate::{Board, Square};
+
+/// The squares to pick out.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
+pub(crate) enum Tint {
+    CornerColour,
+    OuterLines,
+    /// Those on which a tour begins.
+    Starts,
+}
+
+impl Tint {
+    fn covers(self, board: Board, square: Square) -> bool {
+        match self {
+            Self::CornerColour => square.has_corner_colour(),
+            Self::OuterLines => !is_on_inner_line(board, square),
+            Self::Starts => no_tour(board, square).is_none(),
+        }
+    }
+}
+
+/// The colours of a light and a dark square. They merge as squares get small, where a chequer
+/// would only shimmer.
+pub(super) fn squares(theme: &Theme, sheet: &Sheet) -> [Rgb; 2] {
+    theme
+        .squares
+        .map(|colour| mix(theme.paper(), colour, weight(rise(sheet.apparent_cell(), 6.0, 18.0))))
+}
+
+/// As in chess, a1 is dark.
+pub(super) fn is_dark(board: Board, row: u32, col: u32) -> bool {
+    (board.rows() - row + col) % 2 == 1
+}
+
+pub(super) fn paint(
+    board: Board,
+    tint: Option<Tint>,
+    effort: Option<&[u64]>,
+    theme: &Theme,
+    sheet: &mut Sheet,
+) {
+    let squares = squares(theme, sheet);
+    let tint_weight = weight(rise(sheet.apparent_cell(), 4.0, 10.0) * 0.85);
+    let tint = tint.filter(|_| tint_weight > 0);
+    let most =
+        effort.and_then(|effort| effort.iter().max()).map_or(1.0, |&most| most.max(4) as f32);
+    sheet.fill_with(&sheet.squares(0), |row, col| {
+        let square = Square::new(row, col);
+        let plain = squares[usize::from(is_dark(board, row, col))];
+        match (effort, tint) {
+            // The root keeps lukewarm squares visible beside those with billions of placements.
+            (Some(effort), _) => mix(
+                plain,
+                theme.heat,
+                weight((effort[board.index(square)] as f32 / most).sqrt() * 0.9),
+            ),
+            (_, Some(tint)) if tint.covers(board, square) => mix(plain, theme.tint, tint_weight),
+            _ => plain,
+        }
+    });
+}

@@ -1,0 +1,133 @@
+//! The nearer pictures: the path as lines, and plates for the numbers.
+
+use super::brush::{Brush, Point};
+use super::scale::Scale;
+use super::theme::{Palette, Theme};
+use super::{Plates, Scene, Sheet, rise};
+use crate::Square;
+use crate::board::MOVES;
+use crate::colour::{Rgb, mix};
+use crate::route::{Rect, Route};
+
+/// A move that crosses the sheet may begin this many squares outside it.
+pub(super) const MARGIN: u32 = 2;
+
+/// A square of the route, and the move out of it.
+#[derive(Clone, Copy)]
+pub(super) struct Stop {
+    pub step: u64,
+    pub at: Point,
+    /// A place in [`MOVES`], or `None` if the route ends or leaves the rectangle.
+    pub onward: Option<u8>,
+}
+
+/// Calls `each` for the route's squares in `rect`. The route's top left is at `origin` on the board.
+pub(super) fn for_each_stop(
+    route: &Route,
+    origin: Square,
+    rect: &Rect,
+    sheet: &mut Sheet,
+    mut each: impl FnMut(&mut Sheet, Stop),
+) {
+    // A border of zeros lets every square look at all eight neighbours.
+    let border = MARGIN as usize;
+    let width = rect.cols.len() + 2 * border;
+    let mut steps = vec![0; width * (rect.rows.len() + 2 * border)];
+    let inner = route.steps(rect);
+    for (padded, row) in steps.chunks_mut(width).skip(border).zip(inner.chunks(rect.cols.len())) {
+        padded[border..][..row.len()].copy_from_slice(row);
+    }
+    let offsets = MOVES.map(|(down, right)| (down + 2) as usize * width + (right + 2) as usize);
+    let centre = |place: f64| (place * 256.0).floor() as i32;
+    let xs: Vec<_> = rect
+        .cols
+        .clone()
+        .map(|col| centre(sheet.x.place(f64::from(col + origin.col()) + 0.5)))
+        .collect();
+    let last = if route.is_closed() { route.len() } else { 0 };
+    for (i, row) in rect.rows.clone().enumerate() {
+        let y = centre(sheet.y.place(f64::from(row + origin.row()) + 0.5));
+        for (j, &x) in xs.iter().enumerate() {
+            let around = &steps[i * width + j..][..4 * width + 5];
+            let step = around[2 * width + 2];
+            let next = if step == last { 1 } else { step + 1 };
+            let found =
+                (0..8).fold(0u8, |found, k| found | u8::from(around[offsets[k]] == next) << k);
+            if step > 0 {
+                each(
+                    sheet,
+                    Stop {
+                        step,
+                        at: (x, y),
+                        onward: (found != 0).then(|| found.trailing_zeros() as u8),
+                    },
+                );
+            }
+        }
+    }
+}
+
+/// A brush for each move.
+pub(super) struct Pen([Brush; 8]);
+
+impl Pen {
+    pub fn new(sheet: &Sheet, opacity: f32) -> Self {
+        let width = (0.62 + 0.08 * sheet.apparent_cell()) * sheet.density;
+        Self(MOVES.map(|(down, right)| {
+            let to =
+                ((f64::from(right) * sheet.x.cell) as f32, (f64::from(down) * sheet.y.cell) as f32);
+            Brush::new((0.0, 0.0), to, width as f32 / 2.0, opacity)
+        }))
+    }
+
+    pub fn draw(&mut self, sheet: &mut Sheet, stop: Stop, colour: Rgb) {
+        if let Some(onward) = stop.onward {
+            self.0[usize::from(onward)].draw(sheet, stop.at, colour);
+        }
+    }
+}
+
+pub(super) fn paint(
+    route: &Route,
+    scene: &Scene,
+    scale: &Scale,
+    palette: &Palette,
+    opacity: f32,
+    sheet: &mut Sheet,
+) {
+    // From a middle distance the path to come shows faintly; close up, it grows behind the knight.
+    let ghost =
+        super::weight(rise(sheet.apparent_cell(), 22.0, 9.0) * super::far::UNVISITED_STRENGTH);
+    let mut pen = Pen::new(sheet, opacity);
+    let mut faint_pen = Pen::new(sheet, opacity * ghost as f32 / 256.0);
+    let mut plated = Vec::new();
+    for_each_stop(route, Square::default(), &sheet.squares(MARGIN), sheet, |sheet, stop| {
+        let colour = palette.colour(scale, stop.step - 1);
+        if scene.path && stop.step < scene.reached {
+            pen.draw(sheet, stop, colour);
+        } else if scene.path && ghost > 0 {
+            faint_pen.draw(sheet, stop, colour);
+        }
+        if scene.plates.is_some() && stop.step <= scene.reached {
+            plated.push((stop.at, colour));
+        }
+    });
+    if let Some(plates) = scene.plates {
+        draw_plates(&plated, plates, Theme::of(scene.dark), sheet);
+    }
+}
+
+fn draw_plates(
+    plated: &[(Point, Rgb)],
+    Plates { radius, stretch, opacity }: Plates,
+    theme: &Theme,
+    sheet: &mut Sheet,
+) {
+    let brush = |radius| Brush::new((-stretch, 0.0), (stretch, 0.0), radius, opacity);
+    let (mut rim, mut face) =
+        (brush(radius), brush(radius - (radius * 0.13).max(sheet.density as f32)));
+    for &(at, colour) in plated {
+        rim.draw(sheet, at, colour);
+        face.draw(sheet, at, mix(theme.plate, colour, 14));
+    }
+}

@@ -1,0 +1,5 @@
+// Builds the site and serves it.
+
+import "./build.js";
+
+await import("../lib/serve.js");

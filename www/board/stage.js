@@ -1,0 +1,100 @@
+// The main canvas. The board is drawn on a layer that is kept until a step or the camera changes it,
+// so a hop costs only the knight.
+
+import { drawBoard } from "../draw/board.js";
+import { drawEdges, MARGIN } from "../draw/edges.js";
+import { inksOf, prepare } from "../draw/inks.js";
+import { hasRoom } from "../draw/numbers.js";
+import { drawOverlay } from "../draw/overlay.js";
+import { areaOf, clamp } from "../squares.js";
+import { Camera } from "./camera.js";
+
+/** @import { Key, Scene } from "../draw/board.js" */
+/** @import { Walk } from "../solver.js" */
+
+/** @typedef {{ dark: boolean, path: boolean, numbers: boolean, algebraic: boolean }} Options */
+
+/** A dense screen is drawn more coarsely while it changes, if a sharp layer takes longer than this. */
+const LAYER_BUDGET_MS = 11;
+const SHARPEN_AFTER_MS = 120;
+const FADE_SECONDS = 0.15;
+
+export class Stage {
+  camera = new Camera();
+  /** @type {Key} */
+  key = { first: 0n, last: 0n, now: 0, ramp: [] };
+  /** The canvas, in CSS pixels. */
+  size = { width: 1, height: 1 };
+  #top = MARGIN.top;
+  #layer = document.createElement("canvas");
+  /** @type {{ walk?: Walk, state?: string, density?: number, at: number }} */
+  #drawn = { at: 0 };
+  #sharpMs = 0;
+  #numbers = 0;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  /** Takes the canvas's size from the page. @param {number} covered The pixels that a caption hides at the top. */
+  measure(covered) {
+    // Whole device pixels, so that the layer is copied and not resampled.
+    const snap = (/** @type {number} */ length) =>
+      Math.floor(length * devicePixelRatio) / devicePixelRatio;
+    const { width, height } = this.canvas.getBoundingClientRect();
+    this.size = { width, height };
+    this.#top = snap(MARGIN.top + covered);
+    this.camera.resize(
+      snap(width - MARGIN.left - MARGIN.right),
+      snap(height - this.#top - MARGIN.bottom),
+    );
+  }
+
+  /** Where the camera's view begins on the canvas. */
+  get corner() {
+    return { x: Math.floor(MARGIN.left * devicePixelRatio) / devicePixelRatio, y: this.#top };
+  }
+
+  /** @param {MouseEvent} event */
+  pointOf(event) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: event.clientX - left - this.corner.x, y: event.clientY - top - this.corner.y };
+  }
+
+  /** Draws a frame, and says whether it needs another. @param {Scene} scene @param {Options} options @param {number} seconds */
+  draw(scene, { dark, path, numbers, algebraic }, seconds) {
+    const { camera } = this;
+    const wanted = Number(numbers && !scene.parts && hasRoom(camera.cell, areaOf(camera.size)));
+    // Numbers fade as the camera moves, but never on squares that are far too small for them.
+    const canFade = scene.walk === this.#drawn.walk && camera.cell > 16;
+    const fade = canFade ? seconds / FADE_SECONDS : 1;
+    this.#numbers += clamp(wanted - this.#numbers, -fade, fade);
+    const look = { dark, path, numbers: this.#numbers, density: devicePixelRatio };
+    this.#updateLayer(scene, look);
+
+    const pen = prepare(this.canvas, this.size.width, this.size.height, look.density);
+    pen.translate(this.corner.x, this.corner.y);
+    pen.drawImage(this.#layer, 0, 0, camera.width, camera.height);
+    drawEdges(pen, camera, algebraic, inksOf(dark));
+    drawOverlay(pen, camera, scene, look, this.key);
+    return this.#numbers !== wanted || this.#drawn.density !== look.density;
+  }
+
+  /** @param {Scene} scene @param {import("../draw/board.js").Look} look */
+  #updateLayer(scene, look) {
+    const { camera } = this;
+    const state = JSON.stringify([camera, look, String(scene.reached), scene.tint, scene.parts]);
+    const now = performance.now();
+    const hasChanged = state !== this.#drawn.state || scene.walk !== this.#drawn.walk;
+    const isBusy = now - this.#drawn.at < SHARPEN_AFTER_MS;
+    if (!hasChanged && (isBusy || this.#drawn.density === look.density)) return;
+
+    const isCoarse = isBusy && this.#sharpMs > LAYER_BUDGET_MS && look.density > 1;
+    const density = isCoarse ? Math.max(1, look.density / 2) : look.density;
+    const pen = prepare(this.#layer, camera.width, camera.height, density);
+    this.key = drawBoard(pen, camera, scene, { ...look, density });
+    this.#drawn = { walk: scene.walk, state, density, at: performance.now() };
+    if (!isCoarse) this.#sharpMs = this.#drawn.at - now;
+  }
+}

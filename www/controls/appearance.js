@@ -1,0 +1,44 @@
+// The language and the theme: the user's choice, or else the browser's.
+
+import { all, byId, onPress, setAttribute, setName, setText } from "../dom.js";
+import { chooseLanguage, language, t } from "../messages/index.js";
+import { isBlocked, save, saved } from "../saved.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+export const isDark = () => (saved.theme ? saved.theme === "dark" : prefersDark.matches);
+
+function translate() {
+  const word = (/** @type {string | undefined} */ key) =>
+    String(t[/** @type {keyof typeof t} */ (key)]);
+  document.documentElement.lang = t.languageTag;
+  document.title = t.title;
+  for (const element of all("[data-text]")) setText(element, word(element.dataset.text));
+  for (const element of all("[data-name]")) setName(element, word(element.dataset.name));
+  setText(byId("language"), t.otherLanguage);
+  byId("language").lang = t.otherLanguageTag;
+}
+
+/** @param {import("../session.js").Session} session */
+export function createAppearance(session) {
+  let translated = "";
+  onPress(byId("language"), () => {
+    const lang = language === "en" ? "zh" : "en";
+    save({ lang });
+    session.adjust({ lang });
+  });
+  onPress(byId("theme"), () => {
+    save({ theme: isDark() ? "light" : "dark" });
+    session.redraw();
+  });
+  prefersDark.addEventListener("change", session.redraw);
+
+  return function render() {
+    chooseLanguage(session.address.lang);
+    if (translated !== language) translate();
+    translated = language;
+    setAttribute(document.documentElement, "data-theme", isDark() ? "dark" : "light");
+    setAttribute(byId("theme"), "aria-pressed", isDark());
+    setText(byId("storage-note"), isBlocked ? t.storageBlocked : "");
+  };
+}

@@ -1,0 +1,52 @@
+// What the view has to say: a verdict or an explanation with ways forward, and its counters.
+
+import { byId, create, onPress, setAttribute, setPairs, setText, show } from "../dom.js";
+
+/** @import { Action } from "../views/view.js" */
+
+/** @param {import("../session.js").Session} session */
+export function createNotice(session) {
+  const [box, text, buttons] = ["notice", "notice-text", "notice-actions"].map(byId);
+  /** @type {Action[]} */
+  let actions = [];
+  let shown = "";
+
+  /** Buttons are reused, so that the focus survives a change of label. */
+  function renderActions() {
+    while (buttons.children.length > actions.length) {
+      if (buttons.lastChild === document.activeElement) byId("play").focus();
+      buttons.lastChild?.remove();
+    }
+    for (const [i, { label }] of actions.entries()) {
+      if (!buttons.children[i]) {
+        const button = buttons.appendChild(create("button"));
+        onPress(button, () => {
+          actions[i]?.run();
+          session.redraw();
+        });
+      }
+      setText(buttons.children[i], label);
+    }
+  }
+
+  return function render() {
+    const notice = session.view?.notice?.();
+    const paragraphs = notice?.text.filter((line) => typeof line === "string") ?? [];
+    actions = notice?.actions?.filter((action) => typeof action === "object") ?? [];
+    renderActions();
+    box.classList.toggle("unseen", !notice);
+    setAttribute(box, "data-tone", notice?.tone ?? "");
+    const words = [notice?.title, ...paragraphs].join("\n");
+    if (words !== shown) {
+      shown = words;
+      text.replaceChildren(
+        ...(notice ? [create("h2", notice.title)] : []),
+        ...paragraphs.map((line) => create("p", line)),
+      );
+    }
+    const counters = session.view?.counters?.() ?? [];
+    setPairs(byId("counters"), counters);
+    show(byId("counters"), counters.length);
+    session.view?.render?.();
+  };
+}

@@ -1,0 +1,84 @@
+// Draws the board with its path and numbers: the part of the picture that changes only with a step.
+
+import { areaOf } from "../squares.js";
+import { font, inksOf } from "./inks.js";
+import { lettering, shorten } from "./numbers.js";
+
+/** @import { Camera } from "../board/camera.js" */
+/** @import { Square, Walk } from "../solver.js" */
+/** @import { Mark } from "./marks.js" */
+
+/**
+ * What a view wants on the board.
+ * @typedef {object} Scene
+ * @property {Walk} walk
+ * @property {bigint} reached The steps that are complete; one more than the last includes the move home.
+ * @property {Knight} [knight]
+ * @property {Mark[]} marks
+ * @property {"cornerColour" | "outerLines" | "starts"} [tint]
+ * @property {{ depth: number, unjoined?: Square, loops: boolean }} [parts]
+ * @property {bigint} [firstNumber] What step 1 is called, if not 1.
+ *
+ * @typedef {{ from: Square, to: Square, hop: number, step?: bigint, isRetreat?: boolean }} Knight
+ *
+ * @typedef {object} Look
+ * @property {boolean} dark
+ * @property {boolean} path
+ * @property {number} numbers Their opacity.
+ * @property {number} density Device pixels to a CSS pixel.
+ * @property {[number, number]} [band] The rows of device pixels to draw, if not all.
+ *
+ * @typedef {{ first: bigint, last: bigint, now: number, ramp: number[] }} Key What the colours mean.
+ */
+
+/**
+ * @param {CanvasRenderingContext2D} pen Its canvas is just the camera's view.
+ * @param {Camera} camera @param {Scene} scene @param {Look} look @returns {Key}
+ */
+export function drawBoard(pen, camera, scene, { dark, path, numbers, density, band }) {
+  const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
+  const { key, corner, cols, steps } = scene.walk.paint(pen, {
+    viewport: {
+      width: pen.canvas.width,
+      height: pen.canvas.height,
+      left: camera.colAt(0),
+      top: camera.rowAt(0),
+      cellWidth: camera.cellWidth * density,
+      cellHeight: camera.cellHeight * density,
+      density,
+      band,
+    },
+    dark,
+    reached: scene.reached,
+    path,
+    plates:
+      numbers > 0
+        ? { radius: radius * density, stretch: stretch * density, opacity: numbers }
+        : undefined,
+    tint: scene.tint,
+    parts: scene.parts,
+  });
+  if (!steps) return key;
+
+  Object.assign(pen, { font: font(type), fillStyle: inksOf(dark).ink, globalAlpha: numbers });
+  // Centring by the digits themselves, since fonts put their middle line in different places.
+  pen.textBaseline = "alphabetic";
+  const drop = pen.measureText("0").actualBoundingBoxAscent / 2;
+  const offset = (scene.firstNumber ?? 1n) - 1n;
+  for (let i = 0; i < steps.length; i++) {
+    if (steps[i] === 0n || steps[i] > scene.reached) continue;
+    const { x, y } = camera.centreOf({
+      row: corner.row + Math.floor(i / cols),
+      col: corner.col + (i % cols),
+    });
+    const [left, top] = [x, y].map((place) => Math.round(place * density) / density);
+    pen.fillText(
+      shorten(steps[i] + offset, characters),
+      left,
+      top + drop,
+      2 * (radius + stretch) - 0.4 * type,
+    );
+  }
+  Object.assign(pen, { globalAlpha: 1, textBaseline: "middle" });
+  return key;
+}

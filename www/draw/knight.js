@@ -1,0 +1,115 @@
+// The knight: its figure, its hop, and how it is found when it is small or out of sight.
+
+import { areaOf, clamp } from "../squares.js";
+import { font } from "./inks.js";
+import { lettering, shorten } from "./numbers.js";
+
+/** @import { Camera } from "../board/camera.js" */
+/** @import { Knight } from "./board.js" */
+/** @import { Inks } from "./inks.js" */
+
+// The figure stands in a box of 100, centred on the origin, and faces left.
+const BODY = new Path2D(
+  "M-21 29C-21 15-12 9-5 1C-3-2-3-5-4-7C-8-2-15-3-19 1C-22 5-25 8-30 5C-35 3-37-2-35-6" +
+    "C-31-13-25-18-21-25C-19-29-16-31-13-32L-14-44L-3-35C19-35 30-15 28 7C27 16 26 22 26 29Z" +
+    "M-24 29H29Q33 29 33 34V41H-28V34Q-28 29-24 29Z",
+);
+const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.500H25M-13-19h.01M-30-3h.01");
+
+/** Below this size of square, the knight is a pin on a map. */
+const SMALLEST_STANDING = 20;
+const PIN = 13;
+
+/** Where the knight is over the board, in squares from the top left. @param {Knight} knight */
+export function whereabouts({ from, to, hop }) {
+  const eased = hop < 0.5 ? 2 * hop * hop : 1 - 2 * (1 - hop) ** 2;
+  return {
+    row: from.row + (to.row - from.row) * eased,
+    col: from.col + (to.col - from.col) * eased,
+  };
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} size @param {number} facing @param {string} fill @param {string} line */
+function figure(pen, x, y, size, facing, fill, line) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale((facing * size) / 100, size / 100);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: line, lineWidth: 7 });
+  pen.stroke(BODY);
+  pen.fill(BODY);
+  pen.lineWidth = 3;
+  pen.stroke(DETAILS);
+  pen.fillStyle = line;
+  pen.beginPath();
+  pen.arc(-13, -19, 3.2, 0, 7);
+  pen.fill();
+  pen.restore();
+}
+
+/** A pin above the knight's square or, if that is out of view, at the edge and pointing to it.
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {{ x: number, y: number }} at @param {Inks} inks */
+function pin(pen, camera, at, inks) {
+  const inset = PIN + 9;
+  const lift = at.y < 2 * inset ? inset : -inset;
+  const x = clamp(at.x, inset, camera.width - inset);
+  const y = clamp(at.y + (camera.shows(at) ? lift : 0), inset, camera.height - inset);
+  const angle = Math.atan2(at.y - y, at.x - x);
+  const reach = camera.shows(at) ? Math.hypot(at.y - y, at.x - x) : inset - 1;
+  Object.assign(pen, { fillStyle: inks.ink, strokeStyle: inks.plate, lineWidth: 3 });
+  pen.beginPath();
+  pen.arc(x, y, PIN, angle + 0.8, angle - 0.8);
+  pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+  pen.closePath();
+  pen.stroke();
+  pen.fill();
+  figure(pen, x, y, PIN * 1.5, 1, inks.plate, inks.ink);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Knight} knight
+ * @param {{ inks: Inks, trail?: string, numbered: boolean }} look `trail` is the colour of the growing line.
+ */
+export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
+  const { cell } = camera;
+  const at = camera.centreOf(whereabouts(knight));
+  const { type, characters, radius } = lettering(cell, areaOf(camera.size));
+  const from = camera.centreOf(knight.isRetreat ? knight.to : knight.from);
+  const travelled = Math.hypot(at.x - from.x, at.y - from.y);
+  const clear = numbered ? radius + 0.04 * cell : 0;
+  if (trail && knight.hop < 1 && travelled > clear) {
+    Object.assign(pen, {
+      strokeStyle: knight.isRetreat ? inks.bad : trail,
+      lineWidth: 0.62 + 0.08 * cell,
+    });
+    pen.beginPath();
+    pen.moveTo(
+      from.x + ((at.x - from.x) * clear) / travelled,
+      from.y + ((at.y - from.y) * clear) / travelled,
+    );
+    pen.lineTo(at.x, at.y);
+    pen.stroke();
+  }
+  if (cell < SMALLEST_STANDING || !camera.shows(at)) return pin(pen, camera, at, inks);
+
+  const lift = Math.sin(Math.PI * knight.hop);
+  Object.assign(pen, { fillStyle: "#000", globalAlpha: 0.2 - 0.08 * lift });
+  pen.beginPath();
+  pen.ellipse(at.x, at.y + cell * 0.36, cell * 0.33, cell * 0.08, 0, 0, 7);
+  pen.fill();
+  pen.globalAlpha = 1;
+  const y = at.y - cell * (0.02 + 0.3 * lift);
+  const facing = knight.to.col > knight.from.col !== Boolean(knight.isRetreat) ? -1 : 1;
+  figure(pen, at.x, y, cell * (0.9 + 0.1 * lift), facing, inks.ink, inks.plate);
+  // The knight stands on its own number, so it wears it.
+  if (numbered && knight.step !== undefined) {
+    const size = Math.max(9, Math.round(type * 0.8));
+    const text = shorten(knight.step, characters);
+    Object.assign(pen, { font: font(size), fillStyle: inks.ink });
+    const width = pen.measureText(text).width + 0.6 * size;
+    pen.beginPath();
+    pen.roundRect(at.x - width / 2, y + cell * 0.37 - 1.3 * size, width, 1.3 * size, 3);
+    pen.fill();
+    pen.fillStyle = inks.plate;
+    pen.fillText(text, at.x, y + cell * 0.37 - 0.6 * size);
+  }
+}

@@ -1,0 +1,40 @@
+// Draws what moves or changes between steps, over the board.
+
+import { areaOf } from "../squares.js";
+import { cssColour, inksOf } from "./inks.js";
+import { drawKnight } from "./knight.js";
+import { drawMarks } from "./marks.js";
+import { lettering } from "./numbers.js";
+
+/** @import { Camera } from "../board/camera.js" */
+/** @import { Key, Look, Scene } from "./board.js" */
+
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Scene} scene @param {Look} look @param {Key} key */
+export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, look, key) {
+  const inks = inksOf(look.dark);
+  const numbered = look.numbers > 0.5;
+  pen.save();
+  // A hop may rise above a board that is wholly in view, but nothing strays over the edge labels.
+  if (!camera.isFitted) {
+    pen.beginPath();
+    pen.rect(0, 0, camera.width, camera.height);
+    pen.clip();
+  }
+  drawMarks(
+    pen,
+    camera,
+    marks,
+    inks,
+    numbered ? lettering(camera.cell, areaOf(camera.size)).radius * 1.3 : 0,
+  );
+  if (knight) {
+    const step = knight.step && knight.step + firstNumber - 1n;
+    drawKnight(
+      pen,
+      camera,
+      { ...knight, step },
+      { inks, numbered, trail: look.path ? cssColour(key.now) : undefined },
+    );
+  }
+  pen.restore();
+}

@@ -1,0 +1,86 @@
+// A still picture of a board with its edge labels, at any resolution: for files, films and paper.
+
+import { Camera } from "../board/camera.js";
+import { areaOf, clamp } from "../squares.js";
+import { drawBoard } from "./board.js";
+import { drawEdges, MARGIN } from "./edges.js";
+import { inksOf, prepare } from "./inks.js";
+import { hasRoom } from "./numbers.js";
+import { drawOverlay } from "./overlay.js";
+
+/** @import { Size } from "../solver.js" */
+/** @import { Scene } from "./board.js" */
+
+/**
+ * @typedef {import("../board/stage.js").Options & { pixels?: number, camera?: Camera }} Options
+ * `pixels` is the longer side of the picture. Without a camera it shows the whole board.
+ */
+
+/** A4 or Letter at 300 dots an inch, with some to spare. */
+const PRINT_PIXELS = 3600;
+/** The longest side on which numbers are still worth printing. */
+const NUMBERED_UP_TO = 100;
+const PIXELS_A_BAND = 100_000;
+
+/** A camera on the whole board, large enough for its numbers. @param {Size} size @param {number} pixels */
+function cameraFor(size, pixels) {
+  const longest = Math.max(size.rows, size.cols);
+  const isNumbered = longest <= (NUMBERED_UP_TO * pixels) / PRINT_PIXELS || longest <= 20;
+  const side = isNumbered ? clamp(longest * 38, 480, PRINT_PIXELS) : Math.min(pixels, 1200);
+  const camera = Object.assign(new Camera(), { size });
+  camera.resize(side, side);
+  const { cellWidth, cellHeight } = camera;
+  // A stretched side keeps the room that it was stretched in.
+  const room = (/** @type {number} */ lines, /** @type {number} */ cell) =>
+    lines * cell * (cell > camera.cell ? 4 : 1);
+  camera.resize(room(size.cols, cellWidth), room(size.rows, cellHeight));
+  return camera;
+}
+
+/**
+ * Paints a band at a time, yielding the share that is done.
+ * @param {HTMLCanvasElement} canvas @param {Size} size @param {Scene} scene @param {Options} options
+ */
+export function* paintPicture(
+  canvas,
+  size,
+  scene,
+  { dark, path, numbers, algebraic, pixels = PRINT_PIXELS, camera = cameraFor(size, pixels) },
+) {
+  const margin = MARGIN.left + 4;
+  const [width, height] = [camera.width + 2 * margin, camera.height + 2 * margin];
+  const density = pixels / Math.max(width, height);
+  const look = {
+    dark,
+    path,
+    density,
+    numbers: Number(numbers && !scene.parts && hasRoom(camera.cell, areaOf(size))),
+  };
+  const pen = prepare(canvas, width, height, density);
+  pen.fillStyle = dark ? inksOf(dark).page : "#fff";
+  pen.fillRect(0, 0, width + 1, height + 1);
+  const inset = Math.round(margin * density) / density;
+  pen.translate(inset, inset);
+
+  const layer = document.createElement("canvas");
+  const layerPen = prepare(layer, camera.width, camera.height, density);
+  // Bands shorter than a few squares would draw each line many times over.
+  const rows = Math.ceil(
+    Math.max(PIXELS_A_BAND / layer.width, Math.min(400, 2 * camera.cell * density)),
+  );
+  let key;
+  for (let top = 0; top < layer.height; top += rows) {
+    const bottom = Math.min(top + rows, layer.height);
+    layerPen.save();
+    layerPen.beginPath();
+    layerPen.rect(0, top / density, camera.width + 1, (bottom - top) / density);
+    layerPen.clip();
+    const painted = drawBoard(layerPen, camera, scene, { ...look, band: [top, bottom] });
+    layerPen.restore();
+    if (painted.last > 0n || !key) key = painted;
+    yield bottom / layer.height;
+  }
+  pen.drawImage(layer, 0, 0, layer.width / density, layer.height / density);
+  drawEdges(pen, camera, algebraic, inksOf(dark));
+  if (key) drawOverlay(pen, camera, scene, look, key);
+}

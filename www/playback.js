@@ -1,0 +1,116 @@
+// Where the knight is along a walk, and how that changes with the clock. It knows no DOM.
+
+/**
+ * What the play bar drives. A search and a race have their own kinds.
+ * @typedef {object} Player
+ * @property {boolean} playing
+ * @property {bigint} step
+ * @property {bigint} last 0 if there is nothing to play.
+ * @property {boolean} seekable
+ * @property {number} speed Steps a second.
+ * @property {number} topSpeed
+ * @property {boolean} [loop]
+ * @property {boolean} canGoOn Whether there is a step forward.
+ * @property {() => void} toggle
+ * @property {(step: bigint) => void} seek
+ * @property {(direction: number) => void} nudge
+ * @property {(seconds: number) => boolean} advance Says whether anything is still moving.
+ */
+
+const HOP_SECONDS = 0.3;
+/** Faster than this, the knight is just set down on each square. */
+const FASTEST_HOPPING = 14;
+/** How long the knight's homecoming is marked, and a looped tour rests. */
+const REST_SECONDS = 1.1;
+
+/** How far a hop has come after that much more time, from 0 to 1. @type {(hop: number, seconds: number, speed: number) => number} */
+export const hopAfter = (hop, seconds, speed) =>
+  speed > FASTEST_HOPPING ? 1 : Math.min(1, hop + seconds / Math.min(HOP_SECONDS, 0.85 / speed));
+
+/** @implements {Player} */
+export class Playback {
+  playing = false;
+  seekable = true;
+  loop = false;
+  speed = 3;
+  step = 1n;
+  /** Whether the knight has gone on from the last step to the start. */
+  home = false;
+  /** How far the knight has come towards its square, from 0 to 1. */
+  hop = 1;
+  /** How far the rest at the end has come, from 0 to 1. */
+  rest = 1;
+  #due = 0;
+
+  /** @param {bigint} last @param {boolean} closed */
+  constructor(last, closed) {
+    this.last = last;
+    this.closed = closed;
+    this.topSpeed = Math.max(20, Number(last) / 10);
+  }
+
+  get canGoOn() {
+    return this.step < this.last || (this.closed && !this.home);
+  }
+
+  /** The steps that are complete. The move home counts as one more. */
+  get reached() {
+    return this.step + BigInt(this.home) - BigInt(this.hop < 1);
+  }
+
+  /** Pauses on a step, or plays from the first if there is none. @param {bigint | undefined} step @param {boolean} still */
+  open(step, still) {
+    this.seek(step ?? 1n);
+    this.playing = step === undefined && !still && this.canGoOn;
+  }
+
+  toggle() {
+    const playing = !this.playing;
+    if (playing && !this.canGoOn) this.seek(1n);
+    this.playing = playing && this.canGoOn;
+    this.#due = 0.6;
+  }
+
+  /** @param {bigint} step */
+  seek(step) {
+    const within = step > this.last ? this.last : step;
+    this.step = within < 1n ? 1n : within;
+    this.playing = this.home = false;
+    this.hop = this.rest = 1;
+    this.#due = 0;
+  }
+
+  /** @param {number} direction */
+  nudge(direction) {
+    this.playing = false;
+    if (direction < 0) this.seek(this.step - BigInt(!this.home));
+    else if (this.canGoOn) this.#move(1n);
+  }
+
+  /** @param {bigint} steps */
+  #move(steps) {
+    const target = this.step + steps;
+    this.home = this.closed && target > this.last;
+    this.step = target > this.last ? this.last : target;
+    this.hop = steps === 1n ? 0 : 1;
+    this.rest = this.canGoOn ? 1 : 0;
+  }
+
+  /** @param {number} seconds */
+  advance(seconds) {
+    if (this.playing && this.canGoOn) {
+      this.#due += seconds * this.speed;
+      const steps = Math.floor(this.#due);
+      this.#due -= steps;
+      if (steps > 0) this.#move(BigInt(steps));
+    }
+    // The move home is always seen, however fast the rest went.
+    this.hop = hopAfter(this.hop, seconds, this.playing && !this.home ? this.speed : 1);
+    if (this.hop === 1) this.rest = Math.min(1, this.rest + seconds / REST_SECONDS);
+    if (this.playing && !this.canGoOn) {
+      if (!this.loop) this.playing = false;
+      else if (this.rest === 1) this.open(undefined, false);
+    }
+    return this.playing || this.hop < 1 || this.rest < 1;
+  }
+}

@@ -1,0 +1,29 @@
+// What this browser remembers between visits. docs/formats.md has the stored form.
+
+/** @typedef {{ theme?: string, lang?: string, game?: string }} Saved */
+
+const KEY = "knights-tour";
+
+/** @returns {Saved} */
+function load() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+export const saved = load();
+
+/** Whether something could not be saved. It still holds until the page is closed. */
+export let isBlocked = false;
+
+/** @param {Saved} changes */
+export function save(changes) {
+  Object.assign(saved, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...load(), ...changes, version: 1 }));
+  } catch {
+    isBlocked = true;
+  }
+}

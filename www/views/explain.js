@@ -1,0 +1,60 @@
+// Why a board or a start has no tour, or no closed one: in words, and on the board.
+
+import { t } from "../messages/index.js";
+
+/** @import { Scene } from "../draw/board.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Solved } from "../solver.js" */
+/** @import { Notice } from "./view.js" */
+
+/** @param {Session} session @param {Solved} solved @returns {Notice | undefined} */
+export function explanation(session, { noClosedTour, noTour, nearestStart, nearestSize }) {
+  const { size, start } = session.address;
+  if (!noTour) {
+    return noClosedTour && { title: t.onlyOpen, text: [t.noClosedTour[noClosedTour.kind](size)] };
+  }
+  const why = t.noTour[noTour.kind](size, noTour.square && session.name(noTour.square));
+  if (nearestStart) {
+    const label = t.startAt(session.name(nearestStart));
+    return {
+      tone: "bad",
+      title: t.noTourFrom(session.name(start)),
+      text: [why, t.startsAreTinted],
+      actions: [{ label, run: () => session.go({ start: nearestStart }) }],
+    };
+  }
+  // A corner has a tour wherever any square does.
+  const run = () => session.go({ size: nearestSize, start: { row: 0, col: 0 } });
+  return {
+    tone: "bad",
+    title: t.noTourOn(size),
+    text: [why],
+    actions: [{ label: t.trySize(nearestSize), run }],
+  };
+}
+
+/** The scene with the argument shown on it. @param {Session} session @param {Solved} solved @param {Scene} scene @returns {Scene} */
+export function withArgument(
+  { address: { start } },
+  { noClosedTour, noTour, nearestStart },
+  scene,
+) {
+  if (!noTour) {
+    const tint =
+      noClosedTour?.kind === "oddArea"
+        ? "cornerColour"
+        : noClosedTour?.kind === "fourLines"
+          ? "outerLines"
+          : undefined;
+    return { ...scene, tint };
+  }
+  /** @type {Scene["marks"]} */
+  const marks = [];
+  if (noTour.square) marks.push({ kind: "cross", square: noTour.square, ink: "bad" });
+  if (nearestStart)
+    marks.push(
+      { kind: "offer", square: nearestStart, ink: "good" },
+      { kind: "box", square: start, ink: "bad" },
+    );
+  return { ...scene, marks, tint: "starts", knight: { from: start, to: start, hop: 1 } };
+}

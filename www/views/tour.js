@@ -1,0 +1,26 @@
+// The first screen: the tour that divide and conquer gives, or why there is none.
+
+import { CLOSE_CELL } from "../board/camera.js";
+import { t } from "../messages/index.js";
+import { solve } from "../solver.js";
+import { explanation, withArgument } from "./explain.js";
+import { walkView } from "./view.js";
+
+/** Below this size of square, the argument for "no tour" cannot be seen. */
+const SMALLEST_ARGUED = 10;
+
+/** @param {import("../session.js").Session} session @param {AbortSignal} signal @returns {import("./view.js").View} */
+export function tourView(session, signal) {
+  const { camera, address } = session;
+  const solved = solve(address.size, address.start);
+  signal.addEventListener("abort", () => solved.walk.free());
+  const view = walkView(session, solved.walk, address.step);
+  if (solved.noTour && camera.cell < SMALLEST_ARGUED)
+    camera.jump({ ...address.start, span: camera.spanAt(CLOSE_CELL) });
+  return {
+    ...view,
+    scene: () => withArgument(session, solved, view.scene()),
+    notice: () => explanation(session, solved),
+    status: () => view.status() || t.noTourStatus,
+  };
+}
