@@ -9,6 +9,8 @@
  * @property {boolean} seekable
  * @property {number} speed Steps a second.
  * @property {number} topSpeed
+ * @property {number} [slowestSpeed] If not 1.
+ * @property {boolean} [isFlatOut]
  * @property {boolean} [loop]
  * @property {boolean} canGoOn Whether there is a step forward.
  * @property {() => void} toggle
@@ -26,6 +28,10 @@ const REST_SECONDS = 1.1;
 /** How far a hop has come after that much more time, from 0 to 1. @type {(hop: number, seconds: number, speed: number) => number} */
 export const hopAfter = (hop, seconds, speed) =>
   speed > FASTEST_HOPPING ? 1 : Math.min(1, hop + seconds / Math.min(HOP_SECONDS, 0.85 / speed));
+
+/** @type {(a: bigint, b: bigint) => bigint} */
+// biome-ignore lint/complexity/useMathMinMax: Math.min takes no BigInt.
+const earlier = (a, b) => (a < b ? a : b);
 
 /** @implements {Player} */
 export class Playback {
@@ -73,8 +79,7 @@ export class Playback {
 
   /** @param {bigint} step */
   seek(step) {
-    const within = step > this.last ? this.last : step;
-    this.step = within < 1n ? 1n : within;
+    this.step = earlier(step, this.last) || 1n;
     this.playing = this.home = false;
     this.hop = this.rest = 1;
     this.#due = 0;
@@ -91,7 +96,7 @@ export class Playback {
   #move(steps) {
     const target = this.step + steps;
     this.home = this.closed && target > this.last;
-    this.step = target > this.last ? this.last : target;
+    this.step = earlier(target, this.last);
     this.hop = steps === 1n ? 0 : 1;
     this.rest = this.canGoOn ? 1 : 0;
   }

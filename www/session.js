@@ -5,7 +5,7 @@ import { formatAddress, parseAddress } from "./address.js";
 import { reducedMotion } from "./dom.js";
 import * as history from "./history.js";
 import { chessName, loadAll } from "./solver.js";
-import { sameSize, sameSquare, squareText } from "./squares.js";
+import { sameSize, sameSquare } from "./squares.js";
 import { tourView } from "./views/tour.js";
 
 /** @import { Address, Problem } from "./address.js" */
@@ -37,7 +37,8 @@ export class Session {
 
   /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
   name(square) {
-    const numbers = `(${squareText(square)})`;
+    // Long numbers are set in groups, which a bare comma would not part clearly.
+    const numbers = `(${square.row},${Math.max(square.row, square.col) < 1e4 ? "" : " "}${square.col})`;
     return this.isAlgebraic ? `${chessName(this.camera.size, square)} ${numbers}` : numbers;
   }
 

@@ -9,9 +9,6 @@ use super::{Sheet, rise, weight};
 use crate::Square;
 use crate::route::{Body, Route, Visit};
 
-/// How strongly the squares still to come are coloured, against those visited.
-pub(super) const UNVISITED_STRENGTH: f32 = 0.38;
-
 pub(super) fn paint(route: &Route, scale: &Scale, palette: &Palette, sheet: &mut Sheet) {
     let is_whole = route.len() == route.board().area();
     route.descend(sheet.sampler(), |visit| {
@@ -36,16 +33,12 @@ pub(super) fn paint(route: &Route, scale: &Scale, palette: &Palette, sheet: &mut
 /// Rules the lines along which the board was divided, fainter as the pieces get smaller.
 pub(super) fn rule_seams(route: &Route, theme: &Theme, strength: f32, sheet: &mut Sheet) {
     route.descend(sheet.sampler(), |visit| {
-        let size = apparent_size(visit, sheet);
+        let size = visit.piece.size;
+        let size = f64::from(size.rows().min(size.cols())) * sheet.apparent_cell();
         let share = rise(size.log2(), 3.6, 9.0) * 0.5 * strength;
         rule_seam(visit, theme.seam, share, sheet);
         share > 0.0
     });
-}
-
-/// The longer side of a piece in CSS pixels, not counting any stretch.
-pub(super) fn apparent_size(visit: &Visit, sheet: &Sheet) -> f64 {
-    f64::from(visit.piece.size.rows().max(visit.piece.size.cols())) * sheet.apparent_cell()
 }
 
 /// Rules the lines between the children of one piece.

@@ -46,21 +46,24 @@ pub(super) fn paint(
     sheet: &mut Sheet,
 ) {
     let squares = squares(theme, sheet);
-    let tint_weight = weight(rise(sheet.apparent_cell(), 4.0, 10.0) * 0.85);
+    let tint_weight = weight(rise(sheet.apparent_cell(), 4.0, 10.0));
     let tint = tint.filter(|_| tint_weight > 0);
     let most =
-        effort.and_then(|effort| effort.iter().max()).map_or(1.0, |&most| most.max(4) as f32);
+        effort.and_then(|effort| effort.iter().max()).map_or(1.0, |&most| most.max(16) as f32);
     sheet.fill_with(&sheet.squares(0), |row, col| {
         let square = Square::new(row, col);
-        let plain = squares[usize::from(is_dark(board, row, col))];
+        let shade = usize::from(is_dark(board, row, col));
+        let plain = squares[shade];
         match (effort, tint) {
             // The root keeps lukewarm squares visible beside those with billions of placements.
             (Some(effort), _) => mix(
                 plain,
                 theme.heat,
-                weight((effort[board.index(square)] as f32 / most).sqrt() * 0.9),
+                weight((effort[board.index(square)] as f32 / most).sqrt() * 0.75),
             ),
-            (_, Some(tint)) if tint.covers(board, square) => mix(plain, theme.tint, tint_weight),
+            (_, Some(tint)) if tint.covers(board, square) => {
+                mix(plain, theme.tints[shade], tint_weight)
+            }
             _ => plain,
         }
     });

@@ -72,7 +72,7 @@ pub(super) struct Pen([Brush; 8]);
 
 impl Pen {
     pub fn new(sheet: &Sheet, opacity: f32) -> Self {
-        let width = (0.62 + 0.08 * sheet.apparent_cell()) * sheet.density;
+        let width = (0.7 + 0.07 * sheet.apparent_cell()) * sheet.density;
         Self(MOVES.map(|(down, right)| {
             let to =
                 ((f64::from(right) * sheet.x.cell) as f32, (f64::from(down) * sheet.y.cell) as f32);
@@ -97,7 +97,7 @@ pub(super) fn paint(
 ) {
     // From a middle distance the path to come shows faintly; close up, it grows behind the knight.
     let ghost =
-        super::weight(rise(sheet.apparent_cell(), 22.0, 9.0) * super::far::UNVISITED_STRENGTH);
+        super::weight(rise(sheet.apparent_cell(), 22.0, 9.0) * super::theme::UNVISITED_STRENGTH);
     let mut pen = Pen::new(sheet, opacity);
     let mut faint_pen = Pen::new(sheet, opacity * ghost as f32 / 256.0);
     let mut plated = Vec::new();
@@ -108,7 +108,7 @@ pub(super) fn paint(
         } else if scene.path && ghost > 0 {
             faint_pen.draw(sheet, stop, colour);
         }
-        if scene.plates.is_some() && stop.step <= scene.reached {
+        if scene.plates.is_some_and(|plates| stop.step <= plates.through) {
             plated.push((stop.at, colour));
         }
     });
@@ -119,7 +119,7 @@ pub(super) fn paint(
 
 fn draw_plates(
     plated: &[(Point, Rgb)],
-    Plates { radius, stretch, opacity }: Plates,
+    Plates { radius, stretch, opacity, .. }: Plates,
     theme: &Theme,
     sheet: &mut Sheet,
 ) {

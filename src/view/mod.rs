@@ -46,6 +46,8 @@ pub(crate) struct Plates {
     pub radius: f32,
     pub stretch: f32,
     pub opacity: f32,
+    /// The last step to have one.
+    pub through: u64,
 }
 
 /// What the colours of a picture mean.
@@ -81,13 +83,13 @@ pub(crate) fn paint(
 
     let scale = Scale::around(route, &scene.viewport);
     if lineness < 1.0 && effort.is_none() && route.len() > 0 {
-        let palette = Palette::new(theme, scene.reached, 1.0 - lineness, far::UNVISITED_STRENGTH);
+        let palette = Palette::banded(theme, scene.reached, 1.0 - lineness);
         far::paint(route, &scale, &palette, sheet);
         far::rule_seams(route, theme, 1.0 - lineness, sheet);
     } else {
         ground::paint(route.board(), scene.tint, effort, theme, sheet);
     }
-    let palette = Palette::new(theme, scene.reached, 1.0, 1.0);
+    let palette = Palette::plain(theme, scene.reached);
     if lineness > 0.0 {
         lines::paint(route, scene, &scale, &palette, lineness, sheet);
     }

@@ -28,7 +28,9 @@ pub(super) fn paint(route: &Route, parts: Parts, theme: &Theme, lineness: f32, s
                 && parts.unjoined.is_some_and(|first| visit.origin >= first);
         is_apart
             && matches!(visit.piece.body, Body::Joined(_))
-            && far::apparent_size(visit, sheet) > SMALLEST
+            && f64::from(visit.piece.size.rows().max(visit.piece.size.cols()))
+                * sheet.apparent_cell()
+                > SMALLEST
     };
     let squares = ground::squares(theme, sheet);
     let lineness = if parts.loops { lineness } else { 0.0 };

@@ -45,7 +45,7 @@ fn every_distant_pixel_has_the_colour_of_a_single_look_up() {
             let mut sheet = sheet_for(&viewport, route.board());
             let scale = Scale::around(&route, &viewport);
             let palette =
-                Palette::new(Theme::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0, 0.4);
+                Palette::banded(Theme::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0);
             far::paint(&route, &scale, &palette, &mut sheet);
             let squares = sheet
                 .y
@@ -129,7 +129,12 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                 viewport: random_viewport(route.board(), cell, &mut rng),
                 reached: rng.u64(..=route.len() + 1),
                 path: true,
-                plates: (cell > 20.0).then_some(Plates { radius: 9.0, stretch: 2.0, opacity: 1.0 }),
+                plates: (cell > 20.0).then_some(Plates {
+                    radius: 9.0,
+                    stretch: 2.0,
+                    opacity: 1.0,
+                    through: 9,
+                }),
                 tint: rng
                     .choice([
                         None,

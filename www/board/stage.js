@@ -1,7 +1,7 @@
 // The main canvas. The board is drawn on a layer that is kept until a step or the camera changes it,
 // so a hop costs only the knight.
 
-import { drawBoard } from "../draw/board.js";
+import { drawBoard, lastNumbered } from "../draw/board.js";
 import { drawEdges, MARGIN } from "../draw/edges.js";
 import { inksOf, prepare } from "../draw/inks.js";
 import { hasRoom } from "../draw/numbers.js";
@@ -84,7 +84,13 @@ export class Stage {
   /** @param {Scene} scene @param {import("../draw/board.js").Look} look */
   #updateLayer(scene, look) {
     const { camera } = this;
-    const state = JSON.stringify([camera, look, String(scene.reached), scene.tint, scene.parts]);
+    const state = JSON.stringify([
+      camera,
+      look,
+      `${scene.reached} ${lastNumbered(scene)}`,
+      scene.tint,
+      scene.parts,
+    ]);
     const now = performance.now();
     const hasChanged = state !== this.#drawn.state || scene.walk !== this.#drawn.walk;
     const isBusy = now - this.#drawn.at < SHARPEN_AFTER_MS;

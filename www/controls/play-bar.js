@@ -1,6 +1,7 @@
 // The play bar and its keys, for whichever player the view has.
 
 import {
+  all,
   byId,
   enable,
   inputById,
@@ -35,6 +36,21 @@ const ACTIONS = {
 /** @type {Record<string, string>} */
 const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
 
+/** @param {Player} player */
+const slowestOf = (player) => player.slowestSpeed ?? 1;
+/** @param {Player} player */
+const rangeOf = (player) => player.topSpeed / slowestOf(player);
+
+/** @param {Player} player */
+function speedText({ speed, last, seekable, isFlatOut }) {
+  const whole = Number(last) / speed;
+  if (isFlatOut) return t.atFullSpeed;
+  if (speed < 1) return t.secondsEach(1 / speed);
+  return seekable && speed >= 1000 && whole < 1000
+    ? t.wholeTourIn(Math.round(whole))
+    : t.perSecond(speed);
+}
+
 /** Whether the focused control has its own use for the key. @param {KeyboardEvent} event */
 function isTaken({ target, key }) {
   if (!(target instanceof HTMLElement) || target.id === "scrubber") return false;
@@ -45,6 +61,7 @@ function isTaken({ target, key }) {
 /** @param {import("../session.js").Session} session */
 export function createPlayBar(session) {
   const [scrubber, stepField, slider] = ["scrubber", "step", "speed"].map(inputById);
+  const main = all("main")[0].classList;
   let loop = false;
   /** The speed that the user chose, and for what. @type {{ speed: number, scope: string } | undefined} */
   let chosen;
@@ -89,7 +106,10 @@ export function createPlayBar(session) {
   );
   slider.addEventListener("input", () =>
     act((player) => {
-      chosen = { speed: player.topSpeed ** (Number(slider.value) / 100), scope: scope() };
+      chosen = {
+        speed: slowestOf(player) * rangeOf(player) ** (Number(slider.value) / 100),
+        scope: scope(),
+      };
     }),
   );
   // A field that keeps counting cannot be typed in.
@@ -139,12 +159,11 @@ export function createPlayBar(session) {
     );
     slider.disabled = player.topSpeed <= 1 || player.last === 0n;
     const place = String(
-      Math.round((100 * Math.log(player.speed)) / Math.log(player.topSpeed)) || 0,
+      Math.round((100 * Math.log(player.speed / slowestOf(player))) / Math.log(rangeOf(player))) ||
+        0,
     );
     if (slider.value !== place) slider.value = place;
-    const whole = Number(player.last) / player.speed;
-    const isBrief = player.seekable && player.speed >= 1000 && whole < 1000;
-    const text = isBrief ? t.wholeTourIn(Math.round(whole)) : t.perSecond(player.speed);
+    const text = speedText(player);
     setText(byId("speed-text"), slider.disabled ? "" : text);
     setAttribute(slider, "aria-valuetext", text);
   }
@@ -164,6 +183,8 @@ export function createPlayBar(session) {
     enable(byId("forward"), player.canGoOn);
     enable(byId("last"), player.canGoOn);
     enable(byId("loop"), player.seekable && player.last > 1n);
+    main.toggle("long", player.last > 9_999_999n);
+    main.toggle("idle", player.last === 0n && session.address.view === "tour");
     renderPosition(player);
     renderSpeed(player, view.speed?.());
     // A screen reader hears the step when the knight stops, not every step on the way.

@@ -31,12 +31,17 @@ import { lettering, shorten } from "./numbers.js";
  * @typedef {{ first: bigint, last: bigint, now: number, ramp: number[] }} Key What the colours mean.
  */
 
+/** A knight that is standing wears its own number. @param {Scene} scene */
+export const lastNumbered = ({ knight, reached }) =>
+  reached - BigInt(knight?.hop === 1 && knight.step === reached);
+
 /**
  * @param {CanvasRenderingContext2D} pen Its canvas is just the camera's view.
  * @param {Camera} camera @param {Scene} scene @param {Look} look @returns {Key}
  */
 export function drawBoard(pen, camera, scene, { dark, path, numbers, density, band }) {
   const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
+  const through = lastNumbered(scene);
   const { key, corner, cols, steps } = scene.walk.paint(pen, {
     viewport: {
       width: pen.canvas.width,
@@ -53,7 +58,7 @@ export function drawBoard(pen, camera, scene, { dark, path, numbers, density, ba
     path,
     plates:
       numbers > 0
-        ? { radius: radius * density, stretch: stretch * density, opacity: numbers }
+        ? { radius: radius * density, stretch: stretch * density, opacity: numbers, through }
         : undefined,
     tint: scene.tint,
     parts: scene.parts,
@@ -66,7 +71,7 @@ export function drawBoard(pen, camera, scene, { dark, path, numbers, density, ba
   const drop = pen.measureText("0").actualBoundingBoxAscent / 2;
   const offset = (scene.firstNumber ?? 1n) - 1n;
   for (let i = 0; i < steps.length; i++) {
-    if (steps[i] === 0n || steps[i] > scene.reached) continue;
+    if (steps[i] === 0n || steps[i] > through) continue;
     const { x, y } = camera.centreOf({
       row: corner.row + Math.floor(i / cols),
       col: corner.col + (i % cols),

@@ -72,7 +72,7 @@ export function drawEdges(pen, camera, algebraic, inks) {
     const overhang = isTurned ? pen.measureText(text).width / 2 : 0;
     if (y - overhang < -MARGIN.top || y + overhang > camera.height + MARGIN.bottom) continue;
     pen.save();
-    pen.translate(left - (isTurned ? 12 : 7), y);
+    pen.translate(left - (isTurned ? 12 : 6), y);
     if (isTurned) pen.rotate(-Math.PI / 2);
     else pen.textAlign = "right";
     pen.fillText(text, 0, 0);

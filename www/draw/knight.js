@@ -14,7 +14,7 @@ const BODY = new Path2D(
     "C-31-13-25-18-21-25C-19-29-16-31-13-32L-14-44L-3-35C19-35 30-15 28 7C27 16 26 22 26 29Z" +
     "M-24 29H29Q33 29 33 34V41H-28V34Q-28 29-24 29Z",
 );
-const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.500H25M-13-19h.01M-30-3h.01");
+const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.5H25M-13-19h.01M-30-3h.01");
 
 /** Below this size of square, the knight is a pin on a map. */
 const SMALLEST_STANDING = 20;
@@ -79,7 +79,7 @@ export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
   if (trail && knight.hop < 1 && travelled > clear) {
     Object.assign(pen, {
       strokeStyle: knight.isRetreat ? inks.bad : trail,
-      lineWidth: 0.62 + 0.08 * cell,
+      lineWidth: 0.7 + 0.07 * cell,
     });
     pen.beginPath();
     pen.moveTo(
@@ -97,19 +97,24 @@ export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
   pen.ellipse(at.x, at.y + cell * 0.36, cell * 0.33, cell * 0.08, 0, 0, 7);
   pen.fill();
   pen.globalAlpha = 1;
-  const y = at.y - cell * (0.02 + 0.3 * lift);
+  const y = at.y - cell * (0.02 + 0.2 * lift);
   const facing = knight.to.col > knight.from.col !== Boolean(knight.isRetreat) ? -1 : 1;
   figure(pen, at.x, y, cell * (0.9 + 0.1 * lift), facing, inks.ink, inks.plate);
-  // The knight stands on its own number, so it wears it.
   if (numbered && knight.step !== undefined) {
     const size = Math.max(9, Math.round(type * 0.8));
     const text = shorten(knight.step, characters);
     Object.assign(pen, { font: font(size), fillStyle: inks.ink });
-    const width = pen.measureText(text).width + 0.6 * size;
+    const [width, height] = [
+      Math.max(pen.measureText(text).width + 0.7 * size, 0.56 * cell),
+      1.25 * size,
+    ];
+    const top = y + cell * 0.42 - height;
+    Object.assign(pen, { strokeStyle: inks.plate, lineWidth: Math.max(2, cell * 0.05) });
     pen.beginPath();
-    pen.roundRect(at.x - width / 2, y + cell * 0.37 - 1.3 * size, width, 1.3 * size, 3);
+    pen.roundRect(at.x - width / 2, top, width, height, size / 4);
+    pen.stroke();
     pen.fill();
     pen.fillStyle = inks.plate;
-    pen.fillText(text, at.x, y + cell * 0.37 - 0.6 * size);
+    pen.fillText(text, at.x, top + height * 0.54);
   }
 }

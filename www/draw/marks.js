@@ -57,7 +57,10 @@ export function drawMarks(pen, camera, marks, inks, clear) {
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} cell @param {string | undefined} count @param {Inks} inks */
 function offer(pen, x, y, cell, count, inks) {
   const isCounted = count !== undefined && cell >= SMALLEST;
-  pen.arc(x, y, isCounted ? Math.max(7, cell * 0.22) : cell * 0.13, 0, 7);
+  // A count is on a tile, so that it is not taken for a step number.
+  const half = Math.max(7, cell * 0.2);
+  if (isCounted) pen.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4);
+  else pen.arc(x, y, cell * 0.13, 0, 7);
   pen.fill();
   if (!isCounted) return;
   Object.assign(pen, {

@@ -27,7 +27,7 @@ export function lettering(cell, last) {
   const type = Math.floor(
     digits <= 3 || shrunk >= 10
       ? clamp(shrunk, SMALLEST_TYPE, ideal)
-      : clamp(cell * 0.17, SMALLEST_TYPE, 14),
+      : clamp(cell * 0.21, SMALLEST_TYPE, 18),
   );
   const characters = clamp(Math.floor(room / (type * DIGIT_WIDTH)), Math.min(digits, 3), digits);
   const radius = type * (digits === 2 ? 1 : 0.86);

@@ -60,6 +60,9 @@ export const en = {
   speed: "Speed",
   /** @param {number} speed */
   perSecond: (speed) => `${rough(speed)} a second`,
+  atFullSpeed: "flat out",
+  /** @param {number} seconds */
+  secondsEach: (seconds) => `${rough(seconds)} s each`,
   /** @param {number} seconds */
   wholeTourIn: (seconds) => `all in ${seconds} s`,
   /** @type {(step: bigint, last: bigint) => string} */
@@ -158,7 +161,7 @@ export const en = {
   ],
 
   acceptOpen: "Accept an open tour",
-  heatMap: "Heat map: greener where the effort goes",
+  heatMap: "Heat map (greener: more tries)",
   strategies: {
     backtrack: "Try the eight moves in a fixed order. At a dead end, go back and try the next.",
     warnsdorff: "Go to the square with the fewest onward moves. The board shows each count.",
@@ -170,7 +173,8 @@ export const en = {
   /** @param {number} ms */
   milliseconds: (ms) => `${ms} ms`,
   /** @param {number} ms */
-  duration: (ms) => (ms < 1000 ? `${rough(ms)} ms` : `${(ms / 1000).toFixed(1)} s`),
+  duration: (ms) =>
+    ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} ms` : `${(ms / 1000).toFixed(1)} s`,
   ready: "Ready to search",
   searching: "Searching…",
   stopped: "Stopped",

@@ -55,6 +55,8 @@ export const zh = {
   step: "步数",
   speed: "速度",
   perSecond: (speed) => `每秒 ${rough(speed)} 步`,
+  atFullSpeed: "全速",
+  secondsEach: (seconds) => `每步 ${rough(seconds)} 秒`,
   wholeTourIn: (seconds) => `${seconds} 秒走完`,
   stepOf: (step, last) => `第 ${step} 步，共 ${last} 步`,
   stepNumber: (step) => `第 ${step} 步`,
@@ -137,7 +139,8 @@ export const zh = {
   depth: "深度",
   time: "用时",
   milliseconds: (ms) => `${ms} ms`,
-  duration: (ms) => (ms < 1000 ? `${rough(ms)} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`),
+  duration: (ms) =>
+    ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`,
   ready: "准备搜索",
   searching: "正在搜索…",
   stopped: "已停止",

@@ -217,8 +217,7 @@ export function gameView(session, signal) {
         });
       }
       if (hint) scene.marks.push({ kind: "box", square: hint, ink: "good" });
-      // The mark of a finished walk would greet every move.
-      return { ...scene, marks: scene.marks.filter(({ kind }) => kind !== "pulse" || isWhole()) };
+      return scene;
     },
     speed: () => Math.max(4, squares.length / 10),
     status: () => view.status(),

@@ -25,6 +25,7 @@ function createLane(method, size) {
     create("dl"),
   ];
   title.className = `series-${method}`;
+  canvas.className = "lane-board";
   counters.className = "counters";
   lane.append(title, outcome, canvas, counters);
   byId("race").append(lane);

@@ -20,9 +20,9 @@ import { walkView } from "./view.js";
  * @property {{ origin: Square, size: Size }} [focus] Absent for the whole board.
  */
 
-const SECONDS_A_STAGE = 3.2;
+const SECONDS_A_STAGE = 3;
 /** The squares across a close-up of a join. */
-const CLOSE_UP = 10;
+const CLOSE_UP = 8;
 
 /** @param {Join} join */
 function closeUp({ cuts, links }) {
@@ -115,7 +115,7 @@ export function storyView(session, signal) {
   const finished = walkView(session, walk, 1n);
   const player = new Playback(BigInt(stages.length), false);
   player.open(step, reducedMotion.matches);
-  player.topSpeed = 4;
+  Object.assign(player, { slowestSpeed: 0.1, topSpeed: 4 });
   const stage = () => stages[Number(player.step) - 1];
   /** @type {Stage | undefined} */
   let framed;

@@ -73,7 +73,7 @@ export function walkView(session, walk, step) {
       if (closed && step === length && reached <= length && (home || hop === 1)) {
         marks.unshift({ kind: "dashes", square: end, to: start, ink: "accent" });
       }
-      if (hop === 1 && rest < 1 && !reducedMotion.matches) {
+      if ((closed || isOpenTour) && hop === 1 && rest < 1 && !reducedMotion.matches) {
         marks.push({ kind: "pulse", square: closed ? start : end, ink: "accent", progress: rest });
       }
       const to = home ? start : walk.squareAt(step);

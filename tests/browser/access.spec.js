@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { board, button, expect, field, inkAt, open, settled, status, test } from "./page.js";
+
+const VIEWS = [
+  "size=8&start=x&step=5",
+  "size=5&start=0,1",
+  "size=1000&step=5&camera=9,9,20",
+  "size=12&view=story&step=4",
+  "method=backtrack",
+  "size=6&method=warnsdorff&step=3",
+  "size=6&start=0,2&view=race",
+  "view=check",
+  "view=play&moves=t",
+];
+
+async function openAll(page, query) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, `?${query}`);
+  await page
+    .locator("details")
+    .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+}
+
+for (const [colorScheme, lang] of [
+  ["light", "en"],
+  ["dark", "zh"],
+]) {
+  test(`axe finds nothing in any view: ${colorScheme}, ${lang}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for (const query of VIEWS) {
+      await openAll(page, `${query}&lang=${lang}`);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${query}: ${id} ${nodes.map((node) => node.target)}`),
+      ).toEqual([]);
+    }
+  });
+}
+
+test("the keyboard reaches every control, with visible focus", async ({ page }) => {
+  await openAll(page, "size=1000&step=5");
+  const controls = await page
+    .locator("button, input, select, summary, [tabindex]")
+    .filter({ visible: true })
+    .count();
+  const reached = new Set();
+  for (let i = 0; i < controls; i++) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator(":focus")).toHaveCSS("outline-style", "solid");
+    reached.add(
+      await page
+        .locator(":focus")
+        .evaluate((element) =>
+          [...document.all]
+            .filter((e) => e.matches("button, input, select, summary, canvas"))
+            .indexOf(element),
+        ),
+    );
+  }
+  expect(reached.size).toBe(controls);
+});
+
+test("a square is chosen by keyboard, and each is announced @main", async ({ page }) => {
+  await open(page, "?step=1");
+  await board(page).focus();
+  for (const key of ["Enter", "ArrowDown", "ArrowRight", "ArrowRight"])
+    await page.keyboard.press(key);
+  await expect(page.locator("#announcer")).toHaveText("c7 (1,2) · step 2");
+  await page.keyboard.press("Enter");
+  await expect(field(page, "Start square")).toHaveValue("1,2");
+});
+
+test("a screen reader gets the board and the result, and the step only when it stays", async ({
+  page,
+}) => {
+  await open(page, "?size=5");
+  await expect(board(page)).toHaveAccessibleName("5×5 board: open tour from a5 (0,0)");
+  await expect(status(page)).toHaveAttribute("aria-live", "off");
+  await button(page, "Pause").click();
+  await expect(status(page)).toHaveAttribute("aria-live", "polite");
+});
+
+test("forced colours and 200% zoom keep the board and its controls", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.setViewportSize({ width: 640, height: 360 });
+  await open(page, "?step=64");
+  expect((await inkAt(page)).vivid).toBeGreaterThan(0.03);
+  await button(page, "Loop").click();
+  await expect(button(page, "Loop")).toHaveCSS("outline-style", "solid");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test("every control is at least 44 pixels each way", async ({ page }) => {
+    for (const query of VIEWS.filter((query) => !query.includes("race"))) {
+      await openAll(page, query);
+      await settled(page);
+      const small = await page
+        .locator("button, input, select, summary")
+        .filter({ visible: true })
+        .evaluateAll((controls) =>
+          controls
+            .filter((control) => {
+              const { width, height } = (
+                control.closest("label") ?? control
+              ).getBoundingClientRect();
+              return Math.min(width, height) < 44;
+            })
+            .map((control) => control.outerHTML),
+        );
+      expect(small).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { button, downloaded, expect, field, open, status, test } from "./page.js";
+
+async function openMenu(page, query, format) {
+  await open(page, query);
+  await page.getByText("Export and share").click();
+  if (format) await field(page, "Format").selectOption(format);
+}
+
+/** The size of an image, and the share of it that is strongly coloured. */
+const examine = (page, bytes) =>
+  page.evaluate(async (base64) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]),
+    );
+    const pen = new OffscreenCanvas(400, 400).getContext("2d");
+    pen.drawImage(image, 0, 0, 400, 400);
+    const pixels = new Uint32Array(pen.getImageData(0, 0, 400, 400).data.buffer);
+    const vivid =
+      pixels.filter((pixel) => Math.abs((pixel & 255) - ((pixel >> 8) & 255)) > 40).length /
+      pixels.length;
+    return { width: image.width, height: image.height, vivid };
+  }, bytes.toString("base64"));
+
+test("each text format downloads just as the command writes it @main", async ({ page }) => {
+  await openMenu(page, "?size=5x6&start=1,2&step=3");
+  for (const format of ["table", "plain", "pairs", "textbook", "algebraic", "csv", "json", "svg"]) {
+    await field(page, "Format").selectOption(format);
+    expect(String((await downloaded(page)).bytes)).toBe(
+      readFileSync(`tests/golden/5x6.${format}`, "utf8"),
+    );
+  }
+});
+
+test("pictures are at print resolution, of the whole board or of the view @main", async ({
+  page,
+}) => {
+  await openMenu(page, "?size=1000000000&step=1&camera=500,500,12", "png");
+  const whole = await downloaded(page);
+  expect(whole.name).toBe("knights-tour-1000000000x1000000000.png");
+  expect(await examine(page, whole.bytes)).toEqual({
+    width: 3600,
+    height: 3600,
+    vivid: expect.closeTo(0.75, 0),
+  });
+  await field(page, "Format").selectOption("pngView");
+  const view = await examine(page, (await downloaded(page)).bytes);
+  expect([view.width, view.height < 3000, view.vivid < 0.05]).toEqual([3600, true, true]);
+});
+
+test("the animation's encoder is loaded on demand, and it films every move", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await openMenu(page, "?size=3x4&step=1", "csv");
+  await downloaded(page);
+  expect(requests.join()).not.toContain("film");
+  await field(page, "Format").selectOption("gif");
+  const { bytes } = await downloaded(page);
+  const frames = await page.evaluate(
+    async (data) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(data) });
+      await Promise.all([decoder.completed, decoder.tracks.ready]);
+      return decoder.tracks.selectedTrack.frameCount;
+    },
+    [...bytes],
+  );
+  expect(frames).toBe(11 * 5 + 1);
+});
+
+test("a search's tour is exported, but not before it is found", async ({ page }) => {
+  await openMenu(page, "?size=6&start=0,2&method=backtrack", "plain");
+  await button(page, "Download").click();
+  await expect(page.getByText("no whole tour to export")).toBeVisible();
+  await button(page, "Run flat out").click();
+  await expect(status(page)).toContainText("Step 36 of 36 ·");
+  expect(String((await downloaded(page)).bytes)).toMatch(/^7 10 1 14 17 28 \n/);
+});
+
+test("a long export shows progress and can be cancelled, and one too large says what to do", async ({
+  page,
+}) => {
+  await openMenu(page, "?size=100&step=1", "gif");
+  await button(page, "Download").click();
+  await expect
+    .poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value))
+    .toBeGreaterThan(0);
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+
+  await openMenu(page, "?size=1000000&step=1", "table");
+  await button(page, "Download").click();
+  await expect(page.getByText(/about 13 TB.*knights-tour solve 1000000x1000000/)).toBeVisible();
+});
+
+test("text and the link are copied", async ({ page, context, baseURL }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openMenu(page, "?size=5x6&start=1,2&step=9", "csv");
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await button(page, "Copy").click();
+  await expect.poll(clipboard).toBe(readFileSync("tests/golden/5x6.csv", "utf8"));
+  await button(page, "Copy link").click();
+  await expect.poll(clipboard).toBe(`${baseURL}?size=5x6&start=1,2&step=9`);
+});
+
+test("printing gives the whole numbered board on one sheet", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "?size=12x10&step=2");
+  for (const landscape of [false, true]) {
+    const pdf = (await page.pdf({ format: "A4", landscape })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+    expect(pdf).toMatch(/\/Height 3600/);
+  }
+});

@@ -1,0 +1,151 @@
+import {
+  button,
+  centreOf,
+  expect,
+  field,
+  heading,
+  inkAt,
+  open,
+  param,
+  settled,
+  status,
+  test,
+} from "./page.js";
+
+const counter = (scope, name) => scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
+
+test("12×12 is split, looped and joined, stage by stage @main", async ({ page }) => {
+  await open(page, "?size=12&view=story&step=1");
+  const captions = [
+    /we divide it/,
+    /makes 4 parts/,
+    /4 blocks .* own loop/,
+    /4 dashed red moves go/,
+    /4 loops are now one loop/,
+    /One closed tour of all 144/,
+  ];
+  for (const [i, caption] of captions.entries()) {
+    await expect(page.getByText(caption)).toBeVisible();
+    if (i === 2 || i === 4) {
+      const third = await inkAt(page, await centreOf(page, [12, 12], [8.5, 2.5]), 80);
+      expect(third.green > 0.1).toBe(i === 2);
+    }
+    if (i === 3) expect((await inkAt(page)).red).toBeGreaterThan(0.001);
+    await page.keyboard.press("ArrowRight");
+  }
+  await expect(page.getByText("T(n) = 4T(n/2) + O(1)")).toBeVisible();
+});
+
+test("the story plays to its end at any size and shape", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  for (const size of ["1000000000", "25x31", "4x100&start=0,50", "3x999999998"]) {
+    await open(page, `?size=${size}&view=story`);
+    const stages = Number((await status(page).textContent()).split(" ").at(-1));
+    for (let stage = 2; stage <= stages; stage++) {
+      await page.keyboard.press("ArrowRight");
+      await expect(status(page)).toHaveText(`Stage ${stage} of ${stages}`);
+    }
+    await expect(page.getByText(/One (closed|open) tour of all/)).toBeVisible();
+  }
+});
+
+test("a single block says so and offers 12×12", async ({ page }) => {
+  await open(page, "");
+  await button(page, "Methods").click();
+  await expect(heading(page, "8×8 is a single block")).toBeVisible();
+  await button(page, "Try 12×12").click();
+  await expect(status(page)).toContainText("of 6");
+});
+
+test("backtracking finds the classic program's tour, which then plays and links @main", async ({
+  page,
+}) => {
+  await open(page, "?size=6&start=0,2&method=backtrack");
+  await button(page, "Run flat out").click();
+  await expect(heading(page, "Tour found")).toBeVisible();
+  await expect(counter(page, "Placements")).toHaveText("33216");
+  await expect(counter(page, "Backtracks")).toHaveText("33181");
+  await field(page, "Step").fill("7");
+  await expect.poll(() => param(page, "step")).toBe("7");
+  await page.reload();
+  await expect(status(page)).toHaveText("Step 7 of 36 · a6 (0,0)");
+});
+
+test("stepping shows the knight meet a dead end and retreat", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "?size=3x10&method=backtrack");
+  let depth = 1;
+  while ((await counter(page, "Backtracks").textContent()) === "0") {
+    depth = Number(await counter(page, "Depth").textContent());
+    await button(page, "Step forward").click();
+    await settled(page);
+  }
+  await expect(counter(page, "Depth")).toHaveText(String(depth - 1));
+  expect((await inkAt(page)).red).toBeGreaterThan(0.0005);
+});
+
+test("Warnsdorff's rule shows each candidate, and finishes the largest board", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "?method=warnsdorff");
+  const tile = async (square) =>
+    (await inkAt(page, await centreOf(page, [8, 8], square), 14)).vivid;
+  expect(await tile([2, 1])).toBeGreaterThan(0.5);
+  expect(await tile([2, 2])).toBe(0);
+  await open(page, "?size=1000&method=warnsdorff&open=1&step=1000000");
+  await expect(status(page)).toContainText("Step 1000000 of 1000000");
+  await field(page, "Rows").fill("1001");
+  await expect(page.getByText(/up to 1000×1000/)).toBeVisible();
+});
+
+test("stopping and new input take effect at once, and no late result arrives", async ({ page }) => {
+  await open(page, "?method=backtrack");
+  await button(page, "Run flat out").click();
+  await expect(counter(page, "Placements")).toHaveText(/\d{7}/);
+  await button(page, "Stop").click();
+  await expect(heading(page, "Stopped")).toBeVisible();
+  const placements = await counter(page, "Placements").textContent();
+  expect((await inkAt(page)).green).toBeGreaterThan(0.05);
+  await expect(counter(page, "Placements")).toHaveText(placements);
+
+  await open(page, "?size=6&method=backtrack");
+  await button(page, "Run flat out").click();
+  await field(page, "Columns").fill("8");
+  await button(page, "Stop").click();
+  await settled(page);
+  await expect(status(page)).toHaveText(/^Stopped · Step \d+ of 48$/);
+});
+
+test("a search that runs out of placements says that it gave up", async ({ page }) => {
+  await open(page, "?size=99&start=1,1&method=backtrack&open=1");
+  await button(page, "Run flat out").click();
+  await expect(heading(page, "Gave up after 1000000000 placements")).toBeVisible({
+    timeout: 110_000,
+  });
+  await button(page, "Keep going").click();
+  await expect(heading(page, "Searching…")).toBeVisible();
+});
+
+test("theory speaks before a search, and the search agrees", async ({ page }) => {
+  await open(page, "?size=5&method=backtrack");
+  await expect(page.getByText(/13 are green/)).toBeVisible();
+  await button(page, "Search anyway").click();
+  await button(page, "Run flat out").click();
+  await expect(heading(page, "No closed tour exists")).toBeVisible();
+  await expect(page.getByText("tried every path from this start")).toBeVisible();
+  await field(page, "Accept an open tour").check();
+  await button(page, "Run flat out").click();
+  await expect(status(page)).toHaveText(/Step 25 of 25 .* open tour/);
+});
+
+test("one click races all three, and the chart marks those that gave up @main", async ({
+  page,
+}) => {
+  await open(page, "?size=6&start=0,2&view=story");
+  await field(page, "Race all three").check();
+  const race = page.getByRole("region", { name: "Race all three" });
+  await expect(race.getByText("Tour found")).toHaveCount(3);
+  await expect(counter(race, "Placements").first()).toHaveText("33216");
+  await expect(race.getByRole("img")).toHaveAccessibleName(
+    /Divide and conquer 8×8: [\d.]+ ms; Backtracking 8×8: gave up/,
+  );
+});

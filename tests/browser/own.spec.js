@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  centreOf,
+  clickSquare,
+  expect,
+  field,
+  heading,
+  inkAt,
+  open,
+  param,
+  status,
+  test,
+} from "./page.js";
+
+const TABLE = readFileSync("tests/golden/5x6.table", "utf8");
+const EIGHT = [8, 8];
+
+test("a pasted tour gets its verdict, and its first flaw is marked @main", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill(TABLE);
+  await expect(heading(page, "Closed tour, 5×6")).toBeVisible();
+  await expect(page.getByText("Read as a table numbered from 1.")).toBeVisible();
+  await field(page, "Your tour").fill("a8 b6 b3");
+  await expect(
+    page.getByText("Step 3 at b3 is not a knight’s move from step 2 at b6."),
+  ).toBeVisible();
+  await expect(status(page)).toHaveText("Step 2 of 64 · b6 (2,1)");
+  expect((await inkAt(page, await centreOf(page, EIGHT, [5, 1]), 8)).red).toBeGreaterThan(0.4);
+});
+
+test("text that cannot be read stays in the box, as text", async ({ page }) => {
+  await open(page, "?view=check");
+  const text = "<img src=x onerror=alert(document.title)>";
+  await field(page, "Your tour").fill(text);
+  await expect(heading(page, "This could not be read")).toBeVisible();
+  await button(page, "Tour").click();
+  await button(page, "Your own").click();
+  await expect(field(page, "Your tour")).toHaveValue(text);
+  await field(page, "Your tour").fill("(0,0) (99999999,99999999)");
+  await expect(page.getByText(/far larger than it could fill/)).toBeVisible();
+});
+
+test("files are opened or dropped, in the encodings that Windows uses @main", async ({ page }) => {
+  await open(page, "?view=check");
+  const choose = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer });
+  await choose(Buffer.from(`\ufeff${TABLE}`, "utf16le"));
+  await expect(heading(page, "Closed tour, 5×6")).toBeVisible();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    // 马, a full-width comma and ASCII, in GBK.
+    dataTransfer.items.add(
+      new File(
+        [new Uint8Array([0xc2, 0xed, 10]), "a1", new Uint8Array([0xa3, 0xac]), "b3"],
+        "tour.txt",
+      ),
+    );
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(heading(page, "Partial tour, 8×8")).toBeVisible();
+  await choose(Buffer.alloc(9 << 20, "1 "));
+  await expect(page.getByText(/reads up to 8 MiB/)).toBeVisible();
+  await expect(field(page, "Your tour")).toHaveValue("马\na1，b3");
+});
+
+test("a second reading is named, and can be chosen", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill(TABLE.replace(/\d+/g, (step) => step - 1));
+  await expect(
+    page.getByText("Another reading gives: Partial tour, 5×6. “Counting from” decides."),
+  ).toBeVisible();
+  await button(page, "Read it that way").click();
+  await expect(heading(page, "Partial tour, 5×6")).toBeVisible();
+});
+
+test("a partial tour is played on, and finished by search @main", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("d4 f5 h6");
+  await button(page, "Go on from here").click();
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
+  await button(page, "Finish it for me").click();
+  await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
+  await field(page, "Step").fill("2");
+  await expect(status(page)).toContainText("Step 2 of 64 · f5");
+});
+
+test("a game is played by click and key, undone, and survives a reload @main", async ({ page }) => {
+  await open(page, "?view=play");
+  expect((await inkAt(page, await centreOf(page, EIGHT, [1, 2]), 5)).vivid).toBeGreaterThan(0.9);
+  await clickSquare(page, EIGHT, [1, 2]);
+  await clickSquare(page, EIGHT, [7, 7]);
+  await expect(page.getByText("can only move to a marked square")).toBeVisible();
+  await field(page, "Show onward counts").check();
+  await button(page, "e8 · 3").click();
+  await page.getByRole("application").focus();
+  for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await button(page, "Undo").click();
+  await expect.poll(() => param(page, "step")).toBe("3");
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await open(page, "?view=play");
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await button(page, "Restart").click();
+  await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
+});
+
+test("following every hint completes a tour", async ({ page }) => {
+  await open(page, "?view=play&size=5&moves=t");
+  for (let step = 2; step < 25; step++) {
+    await expect(status(page)).toContainText(`Step ${step} of`);
+    await button(page, "Hint").click();
+    await button(page, (await heading(page, /^Try /).textContent()).split(" ")[1]).click();
+  }
+  await expect(heading(page, "Open tour, 5×5")).toBeVisible();
+});
+
+test("a lost game is told how far to go back", async ({ page }) => {
+  await open(page, "?view=check");
+  // Leaving the corner's second neighbour shuts a corner for good.
+  await field(page, "Your tour").fill("b3 d4 c2 e3 g4 f2 e4 g3 f5");
+  await button(page, "Go on from here").click();
+  await button(page, "Hint").click();
+  await expect(heading(page, "No tour is left from here")).toBeVisible();
+  await button(page, "Go back to step 3").click();
+  await button(page, "Hint").click();
+  await expect(heading(page, "Try a1 (7,0)")).toBeVisible();
+});
+
+test("an illegal game in a link, or a board too large, is explained", async ({ page }) => {
+  await open(page, "?view=play&moves=aaa");
+  await expect(page.getByText(/“moves” could not be read/)).toBeVisible();
+  await field(page, "Rows").fill("31");
+  await expect(page.getByText("boards up to 30×30")).toBeVisible();
+});

@@ -1,0 +1,124 @@
+// What the browser tests share: a page that fails on any error, and ways to see what is drawn.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? String(error)));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("request", (request) => {
+      const url = request.url();
+      if (/^https?:/.test(url) && !url.startsWith(baseURL)) errors.push(`request to ${url}`);
+    });
+    page.errors = errors;
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const status = (page) => page.getByRole("status");
+export const board = (page) => page.getByRole("application");
+export const heading = (page, name) => page.getByRole("heading", { name });
+export const param = (page, name) =>
+  page.evaluate((name) => new URLSearchParams(location.search).get(name), name);
+
+export async function open(page, query) {
+  await page.goto(`./${query}`);
+  await expect(board(page).or(page.getByRole("region", { name: /Race|比赛/ }))).toHaveAttribute(
+    "aria-label",
+  );
+}
+
+/** Resolves once the page has asked for no frame during several of the browser's own. */
+export function settled(page) {
+  return page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let quiet = 0;
+    window.requestAnimationFrame = (callback) => {
+      quiet = 0;
+      return request(callback);
+    };
+    while (quiet++ < 5) await new Promise(request);
+    window.requestAnimationFrame = request;
+  });
+}
+
+/** The centre of a square of a fitted board, in the page, found from the pixels that are drawn. */
+export async function centreOf(page, [rows, cols], [row, col]) {
+  await settled(page);
+  const { left, top, right, bottom } = await board(page).evaluate((canvas) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const [across, down] = [new Array(width).fill(0), new Array(height).fill(0)];
+    for (let i = 0; i < width * height; i++) {
+      if (data[4 * i + 3] < 255) continue;
+      across[i % width]++;
+      down[Math.floor(i / width)]++;
+    }
+    const box = canvas.getBoundingClientRect();
+    const ends = (counts, origin) => {
+      const most = Math.max(...counts);
+      const isBoard = (count) => count > 0.8 * most;
+      return [counts.findIndex(isBoard), counts.findLastIndex(isBoard) + 1].map(
+        (pixel) => origin + (pixel * box.width) / width,
+      );
+    };
+    const [[left, right], [top, bottom]] = [ends(across, box.left), ends(down, box.top)];
+    return { left, top, right, bottom };
+  });
+  const cell = (right - left) / cols;
+  return { x: left + (col + 0.5) * cell, y: top + ((row + 0.5) * (bottom - top)) / rows, cell };
+}
+
+export async function clickSquare(page, size, square) {
+  const { x, y } = await centreOf(page, size, square);
+  await page.mouse.click(x, y);
+}
+
+/** The shares of the pixels near a point, or of the whole canvas, that are of each kind. */
+export async function inkAt(page, point, radius) {
+  await settled(page);
+  return board(page).evaluate(
+    (canvas, [point, radius]) => {
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const area = point
+        ? [point.x - box.left - radius, point.y - box.top - radius, 2 * radius, 2 * radius].map(
+            (n) => Math.round(n * scale),
+          )
+        : [0, 0, canvas.width, canvas.height];
+      const { data } = canvas.getContext("2d").getImageData(...area);
+      const shares = { black: 0, vivid: 0, red: 0, green: 0 };
+      for (let i = 0; i < data.length; i += 4) {
+        const [r, g, b, alpha] = data.subarray(i, i + 4);
+        const kinds = {
+          black: Math.max(r, g, b) < 70,
+          vivid: Math.max(r, g, b) - Math.min(r, g, b) > 90,
+          red: r > 190 && g < 50 && b < 55,
+          green: g > r + 20 && g > b,
+        };
+        for (const kind in kinds)
+          shares[kind] += (alpha === 255 && kinds[kind]) / (data.length / 4);
+      }
+      return shares;
+    },
+    [point, radius],
+  );
+}
+
+export async function picture(page) {
+  await settled(page);
+  return board(page).evaluate((canvas) => canvas.toDataURL());
+}
+
+/** Presses a button, and gives the name and bytes of the file that the page hands over. */
+export async function downloaded(page, name = "Download") {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const chunks = await (await download.createReadStream()).toArray();
+  return { name: download.suggestedFilename(), bytes: Buffer.concat(chunks) };
+}

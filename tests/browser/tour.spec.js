@@ -1,0 +1,233 @@
+import {
+  board,
+  button,
+  centreOf,
+  clickSquare,
+  expect,
+  field,
+  heading,
+  inkAt,
+  open,
+  param,
+  picture,
+  settled,
+  status,
+  test,
+} from "./page.js";
+
+const EIGHT = [8, 8];
+
+test("it opens on 8×8 with the knight walking @main", async ({ page }) => {
+  await open(page, "");
+  await expect(status(page)).toHaveText(/Step [3-9] of 64/);
+  await expect(field(page, "Rows")).toHaveValue("8");
+  await button(page, "Pause").click();
+  await expect(button(page, "Play")).toBeVisible();
+  expect((await inkAt(page)).vivid).toBeGreaterThan(0.001);
+});
+
+test("under reduced motion it opens paused", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "");
+  await settled(page);
+  await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
+});
+
+test("a link opens paused, with the knight, path and numbers drawn up to its step @main", async ({
+  page,
+}) => {
+  await open(page, "?size=8x8&start=0,0&step=3&lang=en");
+  await expect(status(page)).toHaveText("Step 3 of 64 · e8 (0,4)");
+  const at = async (square) => inkAt(page, await centreOf(page, EIGHT, square), 12);
+  expect((await at([0, 4])).black).toBeGreaterThan(0.5);
+  expect((await at([1, 2])).black).toBeGreaterThan(0.03);
+  expect((await at([0.5, 1])).vivid).toBeGreaterThan(0.2);
+  expect(await at([1, 6])).toMatchObject({ black: 0, vivid: 0 });
+
+  await page.getByText("Options").click();
+  await field(page, "Show numbers").uncheck();
+  expect((await at([1, 2])).black).toBe(0);
+  await field(page, "Show path").uncheck();
+  expect((await at([0.5, 1])).vivid).toBe(0);
+  const lettered = await picture(page);
+  await field(page, "Edge labels").selectOption("numbers");
+  await expect(status(page)).toHaveText("Step 3 of 64 · (0,4)");
+  expect(await picture(page)).not.toBe(lettered);
+});
+
+test("buttons, keys, the scrubber and a typed step move the knight @main", async ({ page }) => {
+  await open(page, "?step=10");
+  const moves = [
+    [() => button(page, "Step forward").click(), 11],
+    [() => button(page, "Step back").click(), 10],
+    [() => button(page, "Last step").click(), 64],
+    [() => button(page, "First step").click(), 1],
+    [() => page.keyboard.press("ArrowRight"), 2],
+    [() => page.keyboard.press("End"), 64],
+    [() => page.keyboard.press("ArrowLeft"), 63],
+    [() => page.keyboard.press("Home"), 1],
+    [() => field(page, "Step").fill("４２"), 42],
+    [() => field(page, "Position in the tour").fill("17"), 17],
+  ];
+  for (const [move, step] of moves) {
+    await move();
+    await expect(status(page)).toContainText(`Step ${step} of 64`);
+  }
+  await page.keyboard.press("Space");
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("the move home is shown, and a looped tour starts again", async ({ page }) => {
+  await open(page, "?step=63&hide=numbers");
+  const midway = await centreOf(page, EIGHT, [1, 0.5]);
+  const before = (await inkAt(page, midway, 6)).vivid;
+  await button(page, "Play").click();
+  await expect(status(page)).toHaveText("Step 64 of 64 · b6 (2,1) · then home to a8 (0,0)");
+  expect((await inkAt(page, await centreOf(page, EIGHT, [0, 0]), 12)).black).toBeGreaterThan(0.5);
+  expect((await inkAt(page, midway, 6)).vivid).toBeGreaterThan(before);
+  await button(page, "Step back").click();
+  await button(page, "Loop").click();
+  await button(page, "Play").click();
+  await expect(status(page)).toHaveText(/Step [2-9] of 64/);
+});
+
+test("the start is typed in any usual way, or clicked @main", async ({ page }) => {
+  await open(page, "?step=1");
+  for (const [text, start] of [
+    ["2,3", "2,3"],
+    [" E4 ", "4,4"],
+    ["５，６", "5,6"],
+  ]) {
+    await field(page, "Start square").fill(text);
+    await expect.poll(() => param(page, "start")).toBe(start);
+  }
+  await button(page, "Pause").click();
+  await clickSquare(page, EIGHT, [7, 1]);
+  await expect(field(page, "Start square")).toHaveValue("7,1");
+});
+
+test("a smaller board keeps the start on it, and gives it back if the board grows again", async ({
+  page,
+}) => {
+  await open(page, "?start=7,7");
+  await field(page, "Rows").fill("6");
+  await expect(field(page, "Start square")).toHaveValue("5,7");
+  await field(page, "Rows").fill("60");
+  await expect(field(page, "Start square")).toHaveValue("7,7");
+});
+
+test("bad input names the rule, and the last good tour stays @main", async ({ page }) => {
+  await open(page, "?size=6x8&step=20");
+  const before = await picture(page);
+  for (const text of ["", "0", "-3", "2.5", "abc", "10000000000", "<b>x</b>"]) {
+    await field(page, "Columns").fill(text);
+    await expect(field(page, "Columns")).toHaveAccessibleDescription(
+      `A side is a whole number from 1 to 1,000,000,000${text && `, not “${text}”`}.`,
+    );
+  }
+  await field(page, "Start square").fill("6,0");
+  await expect(field(page, "Start square")).toHaveAccessibleDescription(/rows run from 0 to 5/);
+  await field(page, "Step").fill("49");
+  await expect(field(page, "Step")).toHaveAccessibleDescription(/from 1 to 48/);
+  await expect(status(page)).toContainText("Step 20 of 48");
+  expect(await picture(page)).toBe(before);
+});
+
+test("a mangled link says what is wrong, and still shows a tour", async ({ page }) => {
+  await open(page, "?size=8y8&start=9,9&step=x&method=magic&camera=1,NaN&%E0%A4%A");
+  await expect(field(page, "Rows")).toHaveAccessibleDescription(/8y8/);
+  await expect(field(page, "Start square")).toHaveAccessibleDescription(/9,9 is off the board/);
+  await expect(field(page, "Step")).toHaveAccessibleDescription(/from 1 to 64/);
+  await expect(
+    page.getByText(/“method” could not be read.*“camera” could not be read/),
+  ).toBeVisible();
+  await expect(status(page)).toContainText("of 64");
+});
+
+test("Back and reload return to what was there, and playing adds no history @main", async ({
+  page,
+}) => {
+  await open(page, "?step=12");
+  const entries = await page.evaluate(() => history.length);
+  await button(page, "10×12").click();
+  await expect(status(page)).toHaveText(/Step [4-9] of 120/);
+  await field(page, "Step").fill("77");
+  await expect.poll(() => param(page, "step")).toBe("77");
+  expect(await page.evaluate(() => history.length)).toBe(entries + 1);
+  await page.reload();
+  await expect(status(page)).toContainText("Step 77 of 120");
+  await page.evaluate(() => history.back());
+  await expect(status(page)).toContainText("Step 12 of 64");
+  await expect(field(page, "Columns")).toHaveValue("8");
+});
+
+test("boards without a closed tour are explained, on the board too @main", async ({ page }) => {
+  await open(page, "?size=7x7&step=49");
+  await expect(page.getByText(/25 are green and 24 are not/)).toBeVisible();
+  await expect(status(page)).toContainText("open tour");
+
+  await open(page, "?size=4x6&start=1,2");
+  await expect(heading(page, "No tour starts on c3 (1,2)")).toBeVisible();
+  const green = async (square) =>
+    (await inkAt(page, await centreOf(page, [4, 6], square), 10)).green;
+  expect([await green([3, 4]), await green([2, 4])].map(Math.round)).toEqual([1, 0]);
+  await button(page, "Start at c4 (0,2)").click();
+  await expect(status(page)).toContainText("of 24");
+
+  await open(page, "?size=3x3");
+  expect((await inkAt(page, await centreOf(page, [3, 3], [1, 1]), 10)).red).toBeGreaterThan(0.5);
+
+  await open(page, "?size=4x4");
+  await expect(page.getByText(/known by exhaustive search/)).toBeVisible();
+  await button(page, "Try 5×4").click();
+  await expect(status(page)).toContainText("of 20");
+});
+
+test.describe("in a Chinese browser with a dark, dense screen", () => {
+  test.use({ locale: "zh-CN", colorScheme: "dark", deviceScaleFactor: 2 });
+
+  test("the page follows suit, and remembers a change", async ({ page }) => {
+    await open(page, "?step=1");
+    await expect(status(page)).toHaveText("第 1 步，共 64 步 · a8 (0,0)");
+    expect(await board(page).evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+    expect((await inkAt(page)).black).toBeGreaterThan(0.5);
+    await button(page, "深色主题").click();
+    await button(page, "English").click();
+    await open(page, "?step=1");
+    await expect(status(page)).toContainText("Step 1 of 64");
+    expect((await inkAt(page)).black).toBeLessThan(0.05);
+  });
+});
+
+for (const [width, height] of [
+  [390, 844],
+  [1280, 720],
+]) {
+  test(`the board and play bar need no scrolling at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const query of ["", "?size=1000000000&step=999999999999999999", "?view=story&size=12"]) {
+      await open(page, query);
+      for (const part of [
+        board(page),
+        button(page, "Last step"),
+        field(page, "Speed"),
+        field(page, "Step"),
+      ]) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test("if wasm cannot be loaded, the page says so", async ({ page }) => {
+  await open(page, "");
+  await page.route("**/*.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "broken" }),
+  );
+  await button(page, "Methods").click();
+  await expect(page.getByText(/could not be loaded/)).toBeVisible();
+  await expect(status(page)).toContainText("of 64");
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+});

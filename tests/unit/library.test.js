@@ -1,0 +1,119 @@
+// The solver in wasm, through the npm package's interface.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import * as library from "../../lib/index.js";
+import { seeded } from "./random.js";
+
+const { solve } = library;
+const isMove = (a, b) => Math.abs((a.row - b.row) * (a.col - b.col)) === 2;
+
+test("the package exports just solve", () => assert.deepEqual(Object.keys(library), ["solve"]));
+
+test("every board from 5×5 to 64×64 with an even area has a closed tour", () => {
+  for (let rows = 5; rows <= 64; rows++) {
+    for (let cols = 5 + (rows % 2); cols <= 64; cols += 1 + (rows % 2)) {
+      const { kind, tour } = solve({ rows, cols }, { row: rows - 2, col: 3 });
+      const flat = tour.squares();
+      const at = (i) => ({
+        row: flat[(2 * i) % flat.length],
+        col: flat[(2 * i + 1) % flat.length],
+      });
+      const seen = new Uint8Array(rows * cols);
+      for (let i = 0; i < rows * cols; i++) {
+        const { row, col } = at(i);
+        if (col >= cols || !isMove(at(i), at(i + 1)))
+          assert.fail(`${rows}×${cols} at step ${i + 1}`);
+        seen[row * cols + col] = 1;
+      }
+      assert.deepEqual(
+        [kind, at(0), seen.includes(0)],
+        ["closed", { row: rows - 2, col: 3 }, false],
+      );
+    }
+  }
+});
+
+test("huge boards hold at sampled steps", () => {
+  const random = seeded(1);
+  const sizes = [
+    [1e9, 1e9],
+    [1e9 - 1, 1e9 - 1],
+    [3, 1e9 - 2],
+    [4, 1e9],
+  ];
+  for (let i = 0; i < 30; i++) sizes.push([5 + random(1e9 - 5), 5 + random(10 ** (1 + random(8)))]);
+  for (const [rows, cols] of sizes) {
+    const start = { row: 0, col: 2 * random(Math.floor(cols / 2)) };
+    const { tour } = solve({ rows, cols }, start);
+    assert.deepEqual(tour.start, start);
+    assert.equal(
+      isMove(tour.squareAt(tour.length), start),
+      rows !== 4 && (rows % 2) * (cols % 2) === 0,
+    );
+    for (let i = 0; i < 100; i++) {
+      const square = { row: random(rows), col: random(cols) };
+      const step = tour.stepOf(square);
+      assert.deepEqual(tour.squareAt(step), square);
+      assert.ok(step === 1n || isMove(tour.squareAt(step - 1n), square));
+      assert.deepEqual([...tour.squares(step, 1)], [square.row, square.col]);
+    }
+  }
+});
+
+test("wasm gives the same tours and texts as the native build", () => {
+  for (const line of readFileSync("tests/golden/links.txt", "utf8").trim().split("\n").slice(1)) {
+    const [rows, cols, row, col, step, ...square] = line.split(/[ x,]/);
+    const { tour } = solve({ rows: +rows, cols: +cols }, { row: +row, col: +col });
+    assert.deepEqual(tour.squareAt(BigInt(step)), { row: +square[0], col: +square[1] }, line);
+  }
+  const { tour } = solve({ rows: 5, cols: 6 }, { row: 1, col: 2 });
+  for (const format of ["table", "plain", "pairs", "textbook", "algebraic", "csv", "json", "svg"]) {
+    assert.equal(tour.text(format), readFileSync(`tests/golden/5x6.${format}`, "utf8"));
+  }
+});
+
+test("boards without a closed tour give their reason", () => {
+  const answer = (rows, cols, start) =>
+    (({ kind, reason }) => [kind, reason])(solve({ rows, cols }, start));
+  assert.deepEqual(answer(5, 5), ["open", "oddArea"]);
+  assert.deepEqual(answer(5, 5, { row: 0, col: 1 }), ["impossible", "minorityColour"]);
+  assert.deepEqual(answer(2, 1e9), ["impossible", "unreachable"]);
+});
+
+test("bad numbers are refused, not coerced, and the tour goes on working", () => {
+  const { tour } = solve({ rows: 8, cols: 8 });
+  for (const bad of [
+    -1,
+    2.5,
+    Number.NaN,
+    Number.POSITIVE_INFINITY,
+    2 ** 64,
+    2n ** 64n + 8n,
+    -8n,
+    "8",
+    null,
+  ]) {
+    assert.throws(() => solve({ rows: bad, cols: 8 }), { kind: "badRequest" });
+    assert.throws(() => solve({ rows: 8, cols: 8 }, { row: bad, col: 0 }), { kind: "badRequest" });
+    assert.throws(() => tour.squareAt(bad), { kind: "badRequest" });
+    assert.throws(() => tour.stepOf({ row: 0, col: bad }), { kind: "badRequest" });
+    assert.throws(() => tour.squares(1, bad), { kind: "badRequest" });
+  }
+  assert.throws(() => tour.squareAt(2 ** 53 + 2), { kind: "badRequest" });
+  assert.throws(() => solve({ rows: 2 ** 32 + 8, cols: 8 }), { kind: "badRequest" });
+  assert.throws(() => solve({ rows: 1e9 + 1, cols: 8 }), {
+    kind: "badSide",
+    message: /1 to 1000000000/,
+  });
+  assert.throws(() => solve({ rows: 8, cols: 8 }, { row: 8, col: 0 }), { kind: "offBoard" });
+  assert.throws(() => tour.text("gif"), { kind: "badRequest" });
+  const largest = solve({ rows: 1e9, cols: 1e9 }).tour;
+  assert.throws(() => largest.squares(), { kind: "tooManySquares" });
+  assert.throws(() => largest.text(), { kind: "tooManySquares" });
+  assert.deepEqual(
+    [tour.squareAt(1), tour.squareAt(0), tour.squareAt(65)],
+    [{ row: 0, col: 0 }, undefined, undefined],
+  );
+});
