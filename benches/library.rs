@@ -1,6 +1,6 @@
 //! The library's speed, each figure beside its baseline in the same run: `cargo bench`.
 
-use knights_tour::{Board, Export, Format, Goal, Search, Square, Strategy, Tour, solve};
+use knights_tour::{Board, Goal, Search, Square, Strategy, Tour, solve};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -58,22 +58,6 @@ fn bulk() {
     }
 }
 
-fn text() {
-    let [small, large] = [2500, 7906].map(|side| {
-        let tour = square_tour(side);
-        let time =
-            best_of(3, || Export::new(&tour, Format::Textbook).unwrap().write_to(std::io::sink()));
-        time * 1e9 / tour.board().area() as f64
-    });
-    let figure = format!("{large:.1} ns a square, 2500x2500 {small:.1} ns");
-    report(
-        "textbook at ten times the squares",
-        figure,
-        "no worse, within 5%",
-        large <= 1.05 * small,
-    );
-}
-
 fn backtracking() {
     const PLACEMENTS: u64 = 50_000_000;
     for side in [8, 30] {
@@ -99,6 +83,5 @@ fn backtracking() {
 fn main() {
     look_ups();
     bulk();
-    text();
     backtracking();
 }

@@ -1,11 +1,14 @@
 // Keeps the browser's address and history in step with the page.
 //
 // A new board or view is a new entry, so Back undoes it. Steps and camera moves only amend the
-// present entry, a few times a second at most: browsers refuse a page that writes faster.
+// present entry. Browsers refuse a page that writes too often, so after a burst it slows down.
 
-const AMEND_EVERY_MS = 350;
+const AMEND_EVERY_MS = 400;
+const BURST = 20;
 
 let wanted = "";
+/** The time by which all writes so far will have been earned. */
+let paidUntil = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let resting;
 
@@ -24,11 +27,14 @@ export function amend(query) {
   if (query === wanted) return;
   wanted = query;
   if (resting) return;
-  write("replaceState");
+  const now = performance.now();
+  paidUntil = Math.max(paidUntil, now) + AMEND_EVERY_MS;
+  const wait = paidUntil - now - BURST * AMEND_EVERY_MS;
+  if (wait <= 0) return write("replaceState");
   resting = setTimeout(() => {
     resting = undefined;
     write("replaceState");
-  }, AMEND_EVERY_MS);
+  }, wait);
 }
 
 /** @param {string} query */

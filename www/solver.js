@@ -65,8 +65,9 @@ const wasmAt = (url) => ({
   module_or_path: url.protocol === "file:" ? process.getBuiltinModule("fs").readFileSync(url) : url,
 });
 
-export async function load() {
-  await startup.default(wasmAt(new URL("../pkg/startup/knights_tour_bg.wasm", import.meta.url)));
+/** Loads the start-up build, and gives its exports. */
+export function load() {
+  return startup.default(wasmAt(new URL("../pkg/startup/knights_tour_bg.wasm", import.meta.url)));
 }
 
 /** Loads searches, the reader and the writers. Only walks that are made afterwards have them. */

@@ -27,8 +27,9 @@ pub(super) fn splice(
 
     let loop_start = [stretches[0].ends[0]];
     let mut legs = Vec::new();
-    let mut walked = 0;
-    for &start in if form == Form::Loop { &loop_start } else { starts } {
+    let (mut walked, mut last_square) = (0, Square::default());
+    let starts = if form == Form::Loop { &loop_start } else { starts };
+    for &start in starts {
         let mut next = Some(start);
         while let Some(entry) = next
             && let Some(found) = stretches.iter().position(|stretch| stretch.ends.contains(&entry))
@@ -37,7 +38,8 @@ pub(super) fn splice(
             let reversed = entry != ends[0];
             legs.push(Leg { span: Span { outer: walked, reversed, ..leg.span }, ..leg });
             walked += leg.span.len;
-            next = take_link(&mut links, ends[usize::from(!reversed)]);
+            last_square = ends[usize::from(!reversed)];
+            next = take_link(&mut links, last_square);
         }
     }
     assert!(stretches.is_empty(), "the seam leaves no stretch behind");
@@ -45,7 +47,12 @@ pub(super) fn splice(
     let last = &children[children.len() - 1];
     let (rows, cols) = (last.piece.size.rows(), last.piece.size.cols());
     let size = Board::part(last.origin.row() + rows, last.origin.col() + cols);
-    Arc::new(Piece { size, form, body: Body::Joined(Joined::new(children, seam, legs)) })
+    Arc::new(Piece {
+        size,
+        form,
+        ends: [starts[0], last_square],
+        body: Body::Joined(Joined::new(children, seam, legs)),
+    })
 }
 
 /// Divides a child at the cuts that lie on it. A loop's move from its last index to its first
@@ -66,27 +73,35 @@ fn cut_up(
     };
 
     let len = piece.len();
-    let mut breaks = vec![len];
+    let [first, last] = piece.ends.map(|end| end.offset_by(*origin));
+    // Each break is an index, with the square before it and its own.
+    let mut breaks = vec![(len, [last, first])];
     let mut wraps = piece.form == Form::Loop;
-    breaks.extend((piece.form == Form::TwoPaths).then_some(len / 2));
-    for (a, b) in cuts.iter().filter_map(|&[a, b]| index_of(a).zip(index_of(b))) {
-        if a.abs_diff(b) == 1 {
-            breaks.push(a.max(b));
-        } else {
-            assert!(
-                wraps && a.abs_diff(b) == len - 1,
-                "a child has every edge that is cut from it"
-            );
-            wraps = false;
+    if piece.form == Form::TwoPaths {
+        breaks.push((len / 2, [square_at(len / 2 - 1), square_at(len / 2)]));
+    }
+    for &[from, to] in cuts {
+        match index_of(from).zip(index_of(to)) {
+            None => {}
+            Some((a, b)) if a + 1 == b => breaks.push((b, [from, to])),
+            Some((a, b)) if b + 1 == a => breaks.push((a, [to, from])),
+            Some((a, b)) => {
+                assert!(
+                    wraps && a.abs_diff(b) == len - 1,
+                    "a child has every edge that is cut from it"
+                );
+                wraps = false;
+            }
         }
     }
-    links.extend(wraps.then(|| [square_at(len - 1), square_at(0)]));
+    links.extend(wraps.then_some([last, first]));
 
-    let mut inner = 0;
-    while let Some(&end) = breaks.iter().filter(|&&end| end > inner).min() {
+    let (mut inner, mut entry) = (0, first);
+    while let Some(&(end, [exit, next_entry])) = breaks.iter().filter(|(end, _)| *end > inner).min()
+    {
         let leg = Leg { child: number, span: Span { inner, ..Span::identity(end - inner) } };
-        stretches.push(Stretch { leg, ends: [square_at(inner), square_at(end - 1)] });
-        inner = end;
+        stretches.push(Stretch { leg, ends: [entry, exit] });
+        (inner, entry) = (end, next_entry);
     }
 }
 

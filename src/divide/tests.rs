@@ -12,13 +12,14 @@ const PLACEMENT_BOUND: u32 = 1200;
 
 type Request = (Board, Option<Square>, Vec<Edge>);
 
-/// What a piece can be asked for after any sequence of these joins.
-fn reachable_needs(joins: &[&[Role]]) -> BTreeSet<Needs> {
+/// What a piece can be asked for after any sequence of these joins. What a loop is not asked for
+/// makes no difference to its other corners, so it may as well be left out all the way down.
+fn reachable_needs(joins: &[&[Role]], is_loop: bool) -> BTreeSet<Needs> {
     let mut found = BTreeSet::new();
     let mut pending = vec![Needs::default()];
     while let Some(needs) = pending.pop() {
         if found.insert(needs) {
-            pending.extend(joins.iter().copied().flatten().map(|role| role.needs(needs)));
+            pending.extend(joins.iter().copied().flatten().map(|role| role.needs(needs, is_loop)));
         }
     }
     found
@@ -47,7 +48,7 @@ fn wide_requests() -> Vec<Request> {
                 _ => &[QUADRANTS, SIDE_BY_SIDE, STACKED],
             };
             let size = Board::part(rows, cols);
-            for needs in reachable_needs(joins) {
+            for needs in reachable_needs(joins, size.area().is_multiple_of(2)) {
                 let forced = wide::forced_edges(size, needs);
                 requests
                     .extend(starts(size).into_iter().map(|start| (size, start, forced.clone())));
@@ -103,7 +104,7 @@ fn every_block_that_any_board_can_need_is_found_quickly_and_never_changes() {
     }
     assert_eq!(
         (requests.len(), fingerprint),
-        (12_589, 2817409446478972660),
+        (12_346, 13536924529168542188),
         "links must keep showing the same tours"
     );
 }

@@ -24,6 +24,9 @@ const BOTTOM_RIGHT: usize = 3;
 /// An edge near a corner, as (row, column) counted inward from that corner.
 type CornerEdge = [(u8, u8); 2];
 
+/// A corner has only two moves, so every loop has this one.
+const CORNER_MOVE: CornerEdge = [(2, 1), (0, 0)];
+
 /// The edge, if any, that will be cut at each corner of a piece. No corner is asked twice: a join
 /// cuts only at corners of its children that are not corners of its own.
 pub(super) type Needs = [Option<CornerEdge>; 4];
@@ -41,9 +44,9 @@ pub(super) struct Role {
 
 pub(super) const QUADRANTS: &[Role] = &[
     Role { number: 0, inherits: &[TOP_LEFT], corner: BOTTOM_RIGHT, gives_up: [(0, 2), (1, 0)] },
-    Role { number: 1, inherits: &[TOP_RIGHT], corner: BOTTOM_LEFT, gives_up: [(2, 1), (0, 0)] },
+    Role { number: 1, inherits: &[TOP_RIGHT], corner: BOTTOM_LEFT, gives_up: CORNER_MOVE },
     Role { number: 3, inherits: &[BOTTOM_RIGHT], corner: TOP_LEFT, gives_up: [(0, 2), (1, 0)] },
-    Role { number: 2, inherits: &[BOTTOM_LEFT], corner: TOP_RIGHT, gives_up: [(2, 1), (0, 0)] },
+    Role { number: 2, inherits: &[BOTTOM_LEFT], corner: TOP_RIGHT, gives_up: CORNER_MOVE },
 ];
 pub(super) const SIDE_BY_SIDE: &[Role] = &[
     Role {
@@ -75,18 +78,19 @@ pub(super) const STACKED: &[Role] = &[
 ];
 
 impl Role {
-    pub fn needs(&self, parent: Needs) -> Needs {
+    /// A loop is not asked for what it has anyway, which lets many more loops be shared.
+    pub fn needs(&self, parent: Needs, is_loop: bool) -> Needs {
         let mut needs = Needs::default();
         for &corner in self.inherits {
             needs[corner] = parent[corner];
         }
         needs[self.corner] = Some(self.gives_up);
-        needs
+        needs.map(|need| need.filter(|&edge| !is_loop || edge != CORNER_MOVE))
     }
 }
 
 /// All that decides a piece. Pieces with equal keys are built once and shared.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 struct Key {
     size: Board,
     needs: Needs,
@@ -94,13 +98,19 @@ struct Key {
     start: Option<Square>,
 }
 
+/// The pieces so far, by their area. Few share one, and it is far cheaper to hash than a key.
+type Built = HashMap<u64, Vec<(Key, Arc<Piece>)>>;
+
 /// A loop over the board or, if both sides are odd, a path from `start`.
 pub(super) fn build(size: Board, start: Option<Square>) -> Arc<Piece> {
-    piece(Key { size, needs: Needs::default(), start }, &mut HashMap::new())
+    piece(Key { size, needs: Needs::default(), start }, &mut Built::new())
 }
 
-fn piece(key: Key, built: &mut HashMap<Key, Arc<Piece>>) -> Arc<Piece> {
-    if let Some(piece) = built.get(&key) {
+fn piece(key: Key, built: &mut Built) -> Arc<Piece> {
+    let area = key.size.area();
+    if let Some((_, piece)) =
+        built.get(&area).into_iter().flatten().find(|(known, _)| *known == key)
+    {
         return piece.clone();
     }
     let (rows, cols) = (key.size.rows(), key.size.cols());
@@ -114,7 +124,7 @@ fn piece(key: Key, built: &mut HashMap<Key, Arc<Piece>>) -> Arc<Piece> {
         (_, 1) => join(key, STACKED, &bands, &columns, built),
         _ => join(key, QUADRANTS, &bands, &columns, built),
     };
-    built.insert(key, piece.clone());
+    built.entry(area).or_default().push((key, piece.clone()));
     piece
 }
 
@@ -135,7 +145,7 @@ fn join(
     roles: &[Role],
     bands: &[(u32, u32)],
     columns: &[(u32, u32)],
-    built: &mut HashMap<Key, Arc<Piece>>,
+    built: &mut Built,
 ) -> Arc<Piece> {
     let mut children = vec![None; roles.len()];
     let mut cuts = Vec::new();
@@ -145,7 +155,8 @@ fn join(
         let (origin, size) = (Square::new(top, left), Board::part(rows, cols));
         let start =
             key.start.filter(|_| size.area() % 2 == 1).map(|start| start.relative_to(origin));
-        let piece = piece(Key { size, needs: role.needs(key.needs), start }, built);
+        let needs = role.needs(key.needs, start.is_none());
+        let piece = piece(Key { size, needs, start }, built);
         children[role.number] = Some(Child { piece, origin });
         cuts.push(placed(size, role.corner, role.gives_up).map(|square| square.offset_by(origin)));
     }

@@ -22,6 +22,8 @@ pub(crate) enum Form {
 pub(crate) struct Piece {
     pub size: Board,
     pub form: Form,
+    /// The squares at the first and last index, which every join asks for.
+    pub ends: Edge,
     pub body: Body,
 }
 
@@ -81,7 +83,8 @@ pub(crate) struct Seam {
 }
 
 impl Joined {
-    pub fn new(children: Vec<Child>, seam: Seam, legs: Vec<Leg>) -> Self {
+    pub fn new(children: Vec<Child>, seam: Seam, mut legs: Vec<Leg>) -> Self {
+        legs.shrink_to_fit();
         let upward: Vec<_> = legs
             .iter()
             .map(|leg| Span { inner: tagged(leg.child, leg.span.inner), ..leg.span })
@@ -113,7 +116,8 @@ impl Piece {
         for (&square, index) in squares.iter().zip(0..) {
             indices[size.index(square)] = index;
         }
-        Arc::new(Self { size, form, body: Body::Block(Block { squares, indices }) })
+        let ends = [squares.first(), squares.last()].map(|end| end.copied().unwrap_or_default());
+        Arc::new(Self { size, form, ends, body: Body::Block(Block { squares, indices }) })
     }
 
     pub fn len(&self) -> u64 {

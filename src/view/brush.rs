@@ -5,11 +5,15 @@ use super::Sheet;
 use super::sheet::{blend, pixel};
 use crate::colour::Rgb;
 
+/// A pixel that the shape covers no more than this, in 256ths, is left alone.
+const FAINTEST: u32 = 10;
+
 #[derive(Clone, Copy)]
 struct Dot {
+    /// From the top left of the shape, among the pixels of the sheet.
+    offset: i32,
     x: u16,
-    y: u16,
-    weight: u32,
+    weight: u16,
 }
 
 /// A line with round ends, which is a disc if the ends coincide.
@@ -55,7 +59,7 @@ impl Brush {
         }
     }
 
-    fn stamp(&self, shift: (f32, f32)) -> Vec<Dot> {
+    fn stamp(&self, shift: (f32, f32), sheet_width: i32) -> Vec<Dot> {
         let along = (self.to.0 - self.from.0, self.to.1 - self.from.1);
         let per_length = 1.0 / (along.0 * along.0 + along.1 * along.1).max(1e-6);
         let edge = self.radius + 0.5;
@@ -70,7 +74,12 @@ impl Brush {
                 let squared = (at.0 - share * along.0).powi(2) + (at.1 - share * along.1).powi(2);
                 if squared < edge * edge {
                     let weight = super::weight((edge - squared.sqrt()).min(1.0) * self.opacity);
-                    dots.extend((weight > 3).then_some(Dot { x, y, weight }));
+                    let offset = i32::from(y) * sheet_width + i32::from(x);
+                    dots.extend((weight > FAINTEST).then_some(Dot {
+                        offset,
+                        x,
+                        weight: weight as u16,
+                    }));
                 }
             }
         }
@@ -89,17 +98,21 @@ impl Brush {
         let slot = (phase[1] << bits | phase[0]) as usize;
         if self.stamps[slot].is_none() {
             let [right, down] = phase.map(|phase| phase as f32 / (1 << bits) as f32);
-            self.stamps[slot] = Some(self.stamp((right, down)));
+            self.stamps[slot] = Some(self.stamp((right, down), width));
         }
         let colour = pixel(colour);
-        for dot in self.stamps[slot].iter().flatten() {
-            let (x, y) = (left + i32::from(dot.x), top + i32::from(dot.y));
-            // A row above or below the sheet falls outside the pixels altogether.
-            if (x as u32) < width as u32
-                && let Some(under) = sheet.pixels.get_mut((y * width + x) as usize)
-            {
-                blend(under, colour, dot.weight);
+        let (dots, pixels) =
+            (self.stamps[slot].as_deref().unwrap_or_default(), &mut sheet.pixels[..]);
+        // A row above or below the sheet falls outside the pixels altogether.
+        let lay = |dot: &Dot| {
+            if let Some(under) = pixels.get_mut((top * width + left + dot.offset) as usize) {
+                blend(under, colour, dot.weight.into());
             }
+        };
+        if left >= 0 && left + self.size.0 <= width {
+            dots.iter().for_each(lay);
+        } else {
+            dots.iter().filter(|dot| (0..width).contains(&(left + i32::from(dot.x)))).for_each(lay);
         }
     }
 }

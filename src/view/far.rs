@@ -4,14 +4,35 @@
 //! without looking inside. The descent goes deep only where one colour meets the next.
 
 use super::scale::Scale;
+use super::sheet::pixel;
 use super::theme::{Palette, Theme};
 use super::{Sheet, rise, weight};
 use crate::Square;
 use crate::route::{Body, Route, Visit};
 
-pub(super) fn paint(route: &Route, scale: &Scale, palette: &Palette, sheet: &mut Sheet) {
+/// In a draft, a piece this many pixels wide takes the one colour that most of it has.
+const GRAIN: f64 = 6.0;
+
+pub(super) fn paint(
+    route: &Route,
+    scale: &Scale,
+    palette: &Palette,
+    draft: bool,
+    sheet: &mut Sheet,
+) {
     let is_whole = route.len() == route.board().area();
+    let grain =
+        if draft { ((GRAIN / sheet.y.cell) as u32, (GRAIN / sheet.x.cell) as u32) } else { (0, 0) };
+    let mut colours = [[0; 4]; 128];
     route.descend(sheet.sampler(), |visit| {
+        let size = visit.piece.size;
+        if size.rows() <= grain.0
+            && size.cols() <= grain.1
+            && let Some(most) = visit.spans.iter().max_by_key(|span| span.len)
+        {
+            sheet.fill(&visit.rect(), palette.colour(scale, most.outer + most.len / 2));
+            return false;
+        }
         let mut ends = visit.spans.iter().flat_map(|span| [span.outer, span.outer + span.len - 1]);
         let first = visit.spans[0].outer;
         let shade = palette.shade(scale, first);
@@ -19,25 +40,44 @@ pub(super) fn paint(route: &Route, scale: &Scale, palette: &Palette, sheet: &mut
             sheet.fill(&visit.rect(), palette.colour(scale, first));
             return false;
         }
-        if let Body::Block(block) = &visit.piece.body {
-            sheet.fill_with(&visit.rect(), |row, col| {
-                visit
-                    .index_in(block, Square::new(row, col))
-                    .map_or(palette.paper, |index| palette.colour(scale, index))
-            });
+        match &visit.piece.body {
+            Body::Joined(_) => {}
+            // A small block is quickest to colour along its route, and a large one pixel by pixel.
+            Body::Block(block) if is_whole && block.squares.len() <= colours.len() => {
+                for span in visit.spans {
+                    let is_even = palette.shade(scale, span.outer)
+                        == palette.shade(scale, span.outer + span.len - 1);
+                    let even = pixel(palette.colour(scale, span.outer));
+                    for inner in span.inner..span.inner + span.len {
+                        colours[size.index(block.squares[inner as usize])] = if is_even {
+                            even
+                        } else {
+                            pixel(palette.colour(scale, span.to_outer(inner)))
+                        };
+                    }
+                }
+                sheet.fill_from(&visit.rect(), &colours);
+            }
+            Body::Block(block) => sheet.fill_with(&visit.rect(), |row, col| {
+                let index = visit.index_in(block, Square::new(row, col));
+                index.map_or(palette.paper, |index| palette.colour(scale, index))
+            }),
         }
         true
     });
 }
+
+/// The side in CSS pixels at which the lines within a piece have faded away.
+const SMALLEST_RULED: f64 = 18.0;
 
 /// Rules the lines along which the board was divided, fainter as the pieces get smaller.
 pub(super) fn rule_seams(route: &Route, theme: &Theme, strength: f32, sheet: &mut Sheet) {
     route.descend(sheet.sampler(), |visit| {
         let size = visit.piece.size;
         let size = f64::from(size.rows().min(size.cols())) * sheet.apparent_cell();
-        let share = rise(size.log2(), 3.6, 9.0) * 0.5 * strength;
+        let share = rise((size / SMALLEST_RULED).log2(), 0.0, 4.5) * 0.5 * strength;
         rule_seam(visit, theme.seam, share, sheet);
-        share > 0.0
+        size > 2.0 * SMALLEST_RULED
     });
 }
 

@@ -72,7 +72,8 @@ pub(super) struct Pen([Brush; 8]);
 
 impl Pen {
     pub fn new(sheet: &Sheet, opacity: f32) -> Self {
-        let width = (0.7 + 0.07 * sheet.apparent_cell()) * sheet.density;
+        let cell = sheet.apparent_cell();
+        let width = (0.7 + 0.07 * cell).min(0.28 * cell) * sheet.density;
         Self(MOVES.map(|(down, right)| {
             let to =
                 ((f64::from(right) * sheet.x.cell) as f32, (f64::from(down) * sheet.y.cell) as f32);

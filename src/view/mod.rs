@@ -33,6 +33,8 @@ pub(crate) struct Scene {
     /// The steps that the knight has made. One more than the last includes the move home.
     pub reached: u64,
     pub path: bool,
+    /// Whether the picture will soon be replaced, so that speed matters more than single pixels.
+    pub draft: bool,
     pub plates: Option<Plates>,
     pub tint: Option<Tint>,
     /// Shows the pieces of the construction, each on its own, rather than the route.
@@ -84,7 +86,7 @@ pub(crate) fn paint(
     let scale = Scale::around(route, &scene.viewport);
     if lineness < 1.0 && effort.is_none() && route.len() > 0 {
         let palette = Palette::banded(theme, scene.reached, 1.0 - lineness);
-        far::paint(route, &scale, &palette, sheet);
+        far::paint(route, &scale, &palette, scene.draft, sheet);
         far::rule_seams(route, theme, 1.0 - lineness, sheet);
     } else {
         ground::paint(route.board(), scene.tint, effort, theme, sheet);

@@ -8,7 +8,7 @@ use super::Viewport;
 use crate::route::{Body, Rect, Route};
 use std::cell::Cell;
 
-pub(super) const TONES: usize = 1024;
+pub(super) const TONES: usize = 512;
 
 /// The ramp is spread over at least this many squares a side, so that the colours of a small board
 /// stay put when it is magnified.

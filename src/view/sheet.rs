@@ -2,7 +2,7 @@
 
 use super::rise;
 use crate::Board;
-use crate::colour::{Rgb, mix};
+use crate::colour::Rgb;
 use crate::route::Rect;
 use std::ops::Range;
 
@@ -36,7 +36,7 @@ impl Viewport {
             |pixels: u32, cell: f64, side: u32| (f64::from(pixels) / cell).min(side.into());
         let squares = across(self.width, self.cell_width, board.cols())
             * across(self.height, self.cell_height, board.rows());
-        let few_enough = if self.band.is_some() { 1.0 } else { rise(squares, 110_000.0, 70_000.0) };
+        let few_enough = if self.band.is_some() { 1.0 } else { rise(squares, 56_000.0, 42_000.0) };
         rise(self.cell(), 2.0, 2.7).min(few_enough)
     }
 }
@@ -99,6 +99,15 @@ impl Axis {
         self.edge(lines.start)..self.edge(lines.end)
     }
 
+    fn shows_any(&self, lines: &Range<u32>) -> bool {
+        let is_in_range =
+            lines.end > self.lines[0] && lines.start <= self.lines[self.lines.len() - 1];
+        // Only lines narrower than a pixel or two can fall between the samples.
+        is_in_range
+            && (f64::from(lines.end - lines.start) * self.cell > 2.0
+                || !self.pixels(lines).is_empty())
+    }
+
     fn lines_within(&self, margin: u32) -> Range<u32> {
         let end = self.lines[self.lines.len() - 1] + 1;
         self.lines[0].saturating_sub(margin)..(end + margin).min(self.side)
@@ -121,8 +130,13 @@ pub(super) fn pixel(colour: Rgb) -> [u8; 4] {
 
 /// Lays `weight` 256ths of one pixel over another.
 pub(super) fn blend(under: &mut [u8; 4], over: [u8; 4], weight: u32) {
-    *under = (mix(u32::from_le_bytes(*under), u32::from_le_bytes(over), weight) | 0xff << 24)
-        .to_le_bytes();
+    // `mix` with half of the multiplications: the channels' borrows cancel in the sum.
+    let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(over));
+    let channels = |mask: u32| {
+        let change = (new & mask).wrapping_sub(old & mask).wrapping_mul(weight);
+        ((old & mask) << 8).wrapping_add(change) >> 8 & mask
+    };
+    *under = (channels(0xff00ff) | channels(0xff00) | 0xff << 24).to_le_bytes();
 }
 
 impl Sheet {
@@ -173,7 +187,7 @@ impl Sheet {
     pub(super) fn sampler(&self) -> impl Fn(&Rect) -> bool + use<> {
         let copy = |axis: &Axis| Axis { lines: axis.lines.clone(), ..*axis };
         let (x, y) = (copy(&self.x), copy(&self.y));
-        move |rect| !x.pixels(&rect.cols).is_empty() && !y.pixels(&rect.rows).is_empty()
+        move |rect| x.shows_any(&rect.cols) && y.shows_any(&rect.rows)
     }
 
     pub(super) fn fill(&mut self, rect: &Rect, colour: Rgb) {
@@ -198,6 +212,19 @@ impl Sheet {
                     last = (col, pixel(colour_at(row, col)));
                 }
                 *out = last.1;
+            }
+        }
+    }
+
+    /// As [`Self::fill_with`], from a row-by-row table of the rectangle.
+    pub(super) fn fill_from(&mut self, rect: &Rect, colours: &[[u8; 4]]) {
+        let (xs, width) = (self.x.pixels(&rect.cols), self.width());
+        for y in self.y.pixels(&rect.rows) {
+            let row = &colours[(self.y.lines[y] - rect.rows.start) as usize * rect.cols.len()..];
+            for (out, &col) in
+                self.pixels[y * width + xs.start..].iter_mut().zip(&self.x.lines[xs.clone()])
+            {
+                *out = row[(col - rect.cols.start) as usize];
             }
         }
     }

@@ -46,7 +46,7 @@ fn every_distant_pixel_has_the_colour_of_a_single_look_up() {
             let scale = Scale::around(&route, &viewport);
             let palette =
                 Palette::banded(Theme::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0);
-            far::paint(&route, &scale, &palette, &mut sheet);
+            far::paint(&route, &scale, &palette, false, &mut sheet);
             let squares = sheet
                 .y
                 .lines
@@ -129,6 +129,7 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                 viewport: random_viewport(route.board(), cell, &mut rng),
                 reached: rng.u64(..=route.len() + 1),
                 path: true,
+                draft: rng.bool(),
                 plates: (cell > 20.0).then_some(Plates {
                     radius: 9.0,
                     stretch: 2.0,

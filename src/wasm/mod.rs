@@ -21,6 +21,13 @@ use wasm_bindgen::prelude::*;
 
 type Answer<T = JsValue> = Result<T, JsValue>;
 
+/// Each growth of wasm memory costs a third of a millisecond, and the allocator asks for 64 kB at a
+/// time. One large request leaves room for any tour.
+#[wasm_bindgen(start)]
+fn reserve_heap() {
+    std::hint::black_box(Vec::<u8>::with_capacity(1 << 20));
+}
+
 /// Gives every `u64` as a BigInt, whatever its size, so that a step has one type.
 fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(

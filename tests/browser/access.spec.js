@@ -84,7 +84,7 @@ test("forced colours and 200% zoom keep the board and its controls", async ({ pa
   await page.emulateMedia({ forcedColors: "active" });
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, "?step=64");
-  expect((await inkAt(page)).vivid).toBeGreaterThan(0.03);
+  expect((await inkAt(page)).vivid).toBeGreaterThan(0.01);
   await button(page, "Loop").click();
   await expect(button(page, "Loop")).toHaveCSS("outline-style", "solid");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);

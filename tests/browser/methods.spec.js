@@ -141,7 +141,7 @@ test("one click races all three, and the chart marks those that gave up @main", 
   page,
 }) => {
   await open(page, "?size=6&start=0,2&view=story");
-  await field(page, "Race all three").check();
+  await page.getByRole("radio", { name: "Race all three" }).check();
   const race = page.getByRole("region", { name: "Race all three" });
   await expect(race.getByText("Tour found")).toHaveCount(3);
   await expect(counter(race, "Placements").first()).toHaveText("33216");

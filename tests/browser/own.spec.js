@@ -120,14 +120,14 @@ test("following every hint completes a tour", async ({ page }) => {
 
 test("a lost game is told how far to go back", async ({ page }) => {
   await open(page, "?view=check");
-  // Leaving the corner's second neighbour shuts a corner for good.
+  // Once b3 and c2 are both used, a1 can only be the very next square, and the last.
   await field(page, "Your tour").fill("b3 d4 c2 e3 g4 f2 e4 g3 f5");
   await button(page, "Go on from here").click();
   await button(page, "Hint").click();
   await expect(heading(page, "No tour is left from here")).toBeVisible();
-  await button(page, "Go back to step 3").click();
+  await button(page, "Go back to step 2").click();
   await button(page, "Hint").click();
-  await expect(heading(page, "Try a1 (7,0)")).toBeVisible();
+  await expect(heading(page, /^Try (?!c2)/)).toBeVisible();
 });
 
 test("an illegal game in a link, or a board too large, is explained", async ({ page }) => {

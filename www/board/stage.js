@@ -14,8 +14,10 @@ import { Camera } from "./camera.js";
 
 /** @typedef {{ dark: boolean, path: boolean, numbers: boolean, algebraic: boolean }} Options */
 
-/** A dense screen is drawn more coarsely while it changes, if a sharp layer takes longer than this. */
-const LAYER_BUDGET_MS = 11;
+/** While it keeps changing, the layer is a draft if a sharp one takes longer than this. */
+const DRAFT_ABOVE_MS = 4;
+/** A dense screen's draft has a quarter of the pixels if a sharp layer takes longer than this. */
+const COARSE_ABOVE_MS = 11;
 const SHARPEN_AFTER_MS = 120;
 const FADE_SECONDS = 0.15;
 
@@ -27,7 +29,7 @@ export class Stage {
   size = { width: 1, height: 1 };
   #top = MARGIN.top;
   #layer = document.createElement("canvas");
-  /** @type {{ walk?: Walk, state?: string, density?: number, at: number }} */
+  /** @type {{ walk?: Walk, state?: string, draft?: boolean, at: number }} */
   #drawn = { at: 0 };
   #sharpMs = 0;
   #numbers = 0;
@@ -78,7 +80,7 @@ export class Stage {
     pen.drawImage(this.#layer, 0, 0, camera.width, camera.height);
     drawEdges(pen, camera, algebraic, inksOf(dark));
     drawOverlay(pen, camera, scene, look, this.key);
-    return this.#numbers !== wanted || this.#drawn.density !== look.density;
+    return this.#numbers !== wanted || Boolean(this.#drawn.draft);
   }
 
   /** @param {Scene} scene @param {import("../draw/board.js").Look} look */
@@ -94,13 +96,16 @@ export class Stage {
     const now = performance.now();
     const hasChanged = state !== this.#drawn.state || scene.walk !== this.#drawn.walk;
     const isBusy = now - this.#drawn.at < SHARPEN_AFTER_MS;
-    if (!hasChanged && (isBusy || this.#drawn.density === look.density)) return;
+    if (!hasChanged && (isBusy || !this.#drawn.draft)) return;
 
-    const isCoarse = isBusy && this.#sharpMs > LAYER_BUDGET_MS && look.density > 1;
+    const draft = isBusy && this.#sharpMs > DRAFT_ABOVE_MS;
+    const isCoarse = draft && this.#sharpMs > COARSE_ABOVE_MS && look.density > 1;
     const density = isCoarse ? Math.max(1, look.density / 2) : look.density;
     const pen = prepare(this.#layer, camera.width, camera.height, density);
-    this.key = drawBoard(pen, camera, scene, { ...look, density });
-    this.#drawn = { walk: scene.walk, state, density, at: performance.now() };
-    if (!isCoarse) this.#sharpMs = this.#drawn.at - now;
+    this.key = drawBoard(pen, camera, scene, { ...look, density, draft });
+    this.#drawn = { walk: scene.walk, state, draft, at: performance.now() };
+    // Drafts can raise the estimate too, or a zoom from a cheap view would never coarsen.
+    const took = this.#drawn.at - now;
+    this.#sharpMs = draft ? Math.max(this.#sharpMs, took) : took;
   }
 }

@@ -26,6 +26,7 @@ import { lettering, shorten } from "./numbers.js";
  * @property {boolean} path
  * @property {number} numbers Their opacity.
  * @property {number} density Device pixels to a CSS pixel.
+ * @property {boolean} [draft] Whether speed matters more than single pixels.
  * @property {[number, number]} [band] The rows of device pixels to draw, if not all.
  *
  * @typedef {{ first: bigint, last: bigint, now: number, ramp: number[] }} Key What the colours mean.
@@ -39,7 +40,12 @@ export const lastNumbered = ({ knight, reached }) =>
  * @param {CanvasRenderingContext2D} pen Its canvas is just the camera's view.
  * @param {Camera} camera @param {Scene} scene @param {Look} look @returns {Key}
  */
-export function drawBoard(pen, camera, scene, { dark, path, numbers, density, band }) {
+export function drawBoard(
+  pen,
+  camera,
+  scene,
+  { dark, path, numbers, density, band, draft = false },
+) {
   const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
   const through = lastNumbered(scene);
   const { key, corner, cols, steps } = scene.walk.paint(pen, {
@@ -56,6 +62,7 @@ export function drawBoard(pen, camera, scene, { dark, path, numbers, density, ba
     dark,
     reached: scene.reached,
     path,
+    draft,
     plates:
       numbers > 0
         ? { radius: radius * density, stretch: stretch * density, opacity: numbers, through }

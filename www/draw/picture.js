@@ -1,7 +1,7 @@
 // A still picture of a board with its edge labels, at any resolution: for files, films and paper.
 
 import { Camera } from "../board/camera.js";
-import { areaOf, clamp } from "../squares.js";
+import { areaOf } from "../squares.js";
 import { drawBoard } from "./board.js";
 import { drawEdges, MARGIN } from "./edges.js";
 import { inksOf, prepare } from "./inks.js";
@@ -19,14 +19,14 @@ import { drawOverlay } from "./overlay.js";
 /** A4 or Letter at 300 dots an inch, with some to spare. */
 const PRINT_PIXELS = 3600;
 /** The longest side on which numbers are still worth printing. */
-const NUMBERED_UP_TO = 100;
+const NUMBERED_UP_TO = 50;
 const PIXELS_A_BAND = 100_000;
 
 /** A camera on the whole board, large enough for its numbers. @param {Size} size @param {number} pixels */
 function cameraFor(size, pixels) {
   const longest = Math.max(size.rows, size.cols);
-  const isNumbered = longest <= (NUMBERED_UP_TO * pixels) / PRINT_PIXELS || longest <= 20;
-  const side = isNumbered ? clamp(longest * 38, 480, PRINT_PIXELS) : Math.min(pixels, 1200);
+  const isNumbered = longest <= NUMBERED_UP_TO && pixels / longest > 24;
+  const side = isNumbered ? Math.max(longest * 38, 480) : Math.min(pixels, 1200);
   const camera = Object.assign(new Camera(), { size });
   camera.resize(side, side);
   const { cellWidth, cellHeight } = camera;

@@ -126,9 +126,7 @@ export function searchView(session, signal) {
           found: t.foundWhy,
         }[status],
       ],
-      actions: runner.isFlatOut
-        ? [stop]
-        : [runner.canGoOn && flatOut, runner.playing ? stop : again],
+      actions: [runner.canGoOn && flatOut, runner.playing ? stop : again],
     };
   }
 

@@ -147,7 +147,7 @@ impl List {
         let (whole, core) = (self.extent(base, 0), self.extent(base, 2));
         let squares = self.items.len() as u64;
         let side = whole.0.max(whole.1);
-        if squares > 2 && matches!(squares.checked_sub(core.0 * core.1), Some(0 | 1)) {
+        if core.0.min(core.1) > 2 && matches!(squares.checked_sub(core.0 * core.1), Some(0 | 1)) {
             vec![core, whole]
         } else if 2 * squares > whole.0 * whole.1 || side > 100 {
             vec![whole]

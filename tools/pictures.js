@@ -1,0 +1,27 @@
+// Redraws the pictures in the docs from the built page: `npm run pictures`.
+
+import { withSite } from "./browsers.js";
+import "./build.js";
+
+/** Each picture's link, and whether it is of the board alone. @type {Record<string, [string, boolean]>} */
+const PICTURES = {
+  page: ["size=8x8&step=52&lang=en", false],
+  "page-zh": ["size=8x8&step=52&lang=zh", false],
+  largest: ["size=1000000000&step=1000000000000000000&lang=en", true],
+  loops: ["size=12&view=story&step=3&lang=en", true],
+  join: ["size=12&view=story&step=4&lang=en", true],
+  strip: ["size=4x15&start=0,7&view=story&step=5&lang=en", true],
+};
+
+await withSite(async (browser, url) => {
+  for (const [name, [query, isBoard]] of Object.entries(PICTURES)) {
+    const viewport = isBoard
+      ? { width: 640, height: name === "strip" ? 560 : 880 }
+      : { width: 1280, height: 720 };
+    const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+    await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+    await (isBoard ? page.locator("#stage") : page).screenshot({
+      path: `docs/pictures/${name}.png`,
+    });
+  }
+});
