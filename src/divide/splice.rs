@@ -19,14 +19,15 @@ pub(super) fn splice(
     form: Form,
     starts: &[Square],
 ) -> Arc<Piece> {
-    let mut stretches = Vec::new();
-    let mut links = seam.links.clone();
+    let mut stretches = Vec::with_capacity(2 * children.len());
+    let mut links = Vec::with_capacity(seam.links.len() + children.len());
+    links.extend(&seam.links);
     for (number, child) in children.iter().enumerate() {
         cut_up(number, child, &seam.cuts, &mut stretches, &mut links);
     }
 
     let loop_start = [stretches[0].ends[0]];
-    let mut legs = Vec::new();
+    let mut legs = Vec::with_capacity(stretches.len());
     let (mut walked, mut last_square) = (0, Square::default());
     let starts = if form == Form::Loop { &loop_start } else { starts };
     for &start in starts {
@@ -75,7 +76,8 @@ fn cut_up(
     let len = piece.len();
     let [first, last] = piece.ends.map(|end| end.offset_by(*origin));
     // Each break is an index, with the square before it and its own.
-    let mut breaks = vec![(len, [last, first])];
+    let mut breaks = Vec::with_capacity(4);
+    breaks.push((len, [last, first]));
     let mut wraps = piece.form == Form::Loop;
     if piece.form == Form::TwoPaths {
         breaks.push((len / 2, [square_at(len / 2 - 1), square_at(len / 2)]));

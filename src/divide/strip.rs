@@ -11,12 +11,14 @@ use crate::board::{Board, Edge, Square};
 use crate::route::{Child, Form, Piece, Seam};
 use std::sync::Arc;
 
+/// A path of a unit, and the edge that it replaces. The edge's distances count back from the last
+/// column before the unit; its squares link to the path's first and last.
+type UnitPath = (&'static [(u32, u32)], [(u32, u32); 2]);
+
 /// How a strip is lengthened to the right. The left is the mirror image.
 struct Unit {
     length: u32,
-    /// Each path of the unit, and the edge that it replaces. The edge's distances count back from
-    /// the last column before the unit; its squares link to the path's first and last.
-    paths: &'static [(&'static [(u32, u32)], [(u32, u32); 2])],
+    paths: &'static [UnitPath],
     /// The shortest core that has an open tour from every start that it can be given.
     shortest_open_core: u32,
 }

@@ -83,8 +83,7 @@ pub(crate) struct Seam {
 }
 
 impl Joined {
-    pub fn new(children: Vec<Child>, seam: Seam, mut legs: Vec<Leg>) -> Self {
-        legs.shrink_to_fit();
+    pub fn new(children: Vec<Child>, seam: Seam, legs: Vec<Leg>) -> Self {
         let upward: Vec<_> = legs
             .iter()
             .map(|leg| Span { inner: tagged(leg.child, leg.span.inner), ..leg.span })

@@ -45,7 +45,9 @@ pub(super) fn paint(route: &Route, parts: Parts, theme: &Theme, lineness: f32, s
         if has_parts(visit, sheet) {
             return true;
         }
-        let colour = theme.parts[visit.number + 4 * uncle];
+        // On a strip, neighbouring blocks may differ only in depth.
+        let colour = theme.parts
+            [(visit.number + 4 * uncle + 2 * visit.depth.saturating_sub(1) as usize) % 8];
         let squares = squares.map(|square| mix(square, colour, weight(strength)));
         sheet.fill_with(&visit.rect(), |row, col| {
             squares[usize::from(ground::is_dark(route.board(), row, col))]

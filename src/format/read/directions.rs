@@ -19,15 +19,17 @@ pub(super) fn read(text: &str, settings: Settings) -> Option<Result<Report, Unre
         .map(<[u8]>::trim_ascii)
         .filter(|line| !line.is_empty());
     let is_row = |line: &&[u8]| line.len() > 2 && line.iter().all(u8::is_ascii_digit);
-    // Only moves 6 and 7 leave the top left corner, which tells these rows from padded numbers.
     let rows: Vec<_> = lines.clone().skip_while(|line| !is_row(line)).take_while(is_row).collect();
-    let is_most_of_the_text = 2 * rows.len() >= lines.count();
-    let is_digits = rows.len() > 2
-        && is_most_of_the_text
-        && (rows[0].len() > 3 || matches!(rows[0][0], b'6' | b'7'));
-    (is_digits && rows[0].len() > rows.len().ilog10() as usize + 1
-        || is_digits && rows.concat().iter().all(|&digit| digit < b'8'))
-    .then(|| follow(&text, &rows, settings))
+    if rows.len() < 3 || 2 * rows.len() < lines.count() {
+        return None;
+    }
+    // A table of padded numbers, one a line, looks the same. But its numbers are short and have
+    // eights and nines, and only moves 6 and 7 leave the top left corner.
+    let starts_well = matches!(rows[0][0], b'6' | b'7')
+        || !rows.iter().all(|row| row[0] == b'0' || row.len() == 3);
+    let too_long_for_steps = rows[0].len() > rows.len().ilog10() as usize + 1;
+    let all_moves = || rows.iter().copied().flatten().all(|&digit| digit < b'8');
+    (starts_well && (too_long_for_steps || all_moves())).then(|| follow(&text, &rows, settings))
 }
 
 fn follow(text: &[u8], rows: &[&[u8]], settings: Settings) -> Result<Report, Unreadable> {
