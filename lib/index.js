@@ -1,4 +1,4 @@
-// The npm package's interface, for Node and browsers. docs/libraries.md describes it.
+// The npm package's interface, for Node and browsers. docs/javascript.md describes it.
 
 import * as solver from "../www/solver.js";
 

@@ -1,5 +1,4 @@
-//! Knight's tours on any rectangle up to a billion squares a side.
-
+#![doc = include_str!("../docs/rust.md")]
 #![cfg_attr(
     all(feature = "wasm", not(feature = "wasm-full")),
     allow(dead_code, unused_imports, reason = "the start-up build exports only a part")

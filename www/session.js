@@ -24,7 +24,7 @@ export class Session {
   #extras;
   #lifetime = new AbortController();
 
-  /** @param {import("./board/camera.js").Camera} camera @param {() => void} redraw */
+  /** @param {import("./camera.js").Camera} camera @param {() => void} redraw */
   constructor(camera, redraw) {
     this.camera = camera;
     this.redraw = redraw;

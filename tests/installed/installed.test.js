@@ -207,5 +207,12 @@ test("the npm package works from its tarball without Rust, and from a git URL", 
   assertTyped(packed);
   await assertWorksInBrowsers(packed, browser);
   await assertServes(packed, browser);
+  const offline = await browser.newPage({ locale: "en", offline: true });
+  cpSync(
+    join(packed, "node_modules/knights-tour/dist/knights-tour.html"),
+    join(scratch, "alone.html"),
+  );
+  await offline.goto(`${pathToFileURL(join(scratch, "alone.html"))}?step=12`);
+  await offline.getByText("Step 12 of 64").waitFor();
   await assertServes(installPackage("from-git-url", `git+${gitUrl}`), browser);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Camera } from "../../www/board/camera.js";
+import { Camera } from "../../www/camera.js";
 import { DIGIT_WIDTH, hasRoom, lettering, shorten } from "../../www/draw/numbers.js";
 import { seeded } from "./random.js";
 

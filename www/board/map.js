@@ -1,9 +1,9 @@
 // The board as a map: panning, zooming and following, and the order in which a frame is drawn.
 
-import { isDark } from "../controls/appearance.js";
+import { CLOSE_CELL } from "../camera.js";
 import { byId, enable, onPress, setAttribute, setText, show } from "../dom.js";
 import { whereabouts } from "../draw/knight.js";
-import { CLOSE_CELL } from "./camera.js";
+import { isDark } from "../theme.js";
 import { listen } from "./gestures.js";
 import { createLegend } from "./legend.js";
 import { createOverview } from "./overview.js";

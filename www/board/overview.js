@@ -1,9 +1,9 @@
 // The small picture of the whole board that shows where the camera is.
 
+import { Camera } from "../camera.js";
 import { canvasById, show } from "../dom.js";
 import { drawBoard } from "../draw/board.js";
 import { inksOf, prepare } from "../draw/inks.js";
-import { Camera } from "./camera.js";
 
 /** @import { Scene } from "../draw/board.js" */
 

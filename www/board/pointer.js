@@ -1,11 +1,11 @@
 // Points at one square, by mouse, finger, keyboard or name, and says its step.
 
+import { CLOSE_CELL } from "../camera.js";
 import { byId, inputById, onPress, setError, setText, show } from "../dom.js";
 import { hasRoom } from "../draw/numbers.js";
 import { t, wordFault } from "../messages/index.js";
 import { attempt, parseSquare } from "../solver.js";
 import { areaOf, clamp, ontoBoard, sameSize, sameSquare } from "../squares.js";
-import { CLOSE_CELL } from "./camera.js";
 
 /** @import { Scene } from "../draw/board.js" */
 /** @import { Mark } from "../draw/marks.js" */

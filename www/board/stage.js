@@ -1,13 +1,13 @@
 // The main canvas. The board is drawn on a layer that is kept until a step or the camera changes it,
 // so a hop costs only the knight.
 
+import { Camera } from "../camera.js";
 import { drawBoard, lastNumbered } from "../draw/board.js";
 import { drawEdges, MARGIN } from "../draw/edges.js";
 import { inksOf, prepare } from "../draw/inks.js";
 import { hasRoom } from "../draw/numbers.js";
 import { drawOverlay } from "../draw/overlay.js";
 import { areaOf, clamp } from "../squares.js";
-import { Camera } from "./camera.js";
 
 /** @import { Key, Scene } from "../draw/board.js" */
 /** @import { Walk } from "../solver.js" */

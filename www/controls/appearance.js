@@ -1,12 +1,9 @@
-// The language and the theme: the user's choice, or else the browser's.
+// The switches for language and theme, and putting both into effect.
 
 import { all, byId, onPress, setAttribute, setName, setText } from "../dom.js";
 import { chooseLanguage, language, t } from "../messages/index.js";
-import { isBlocked, save, saved } from "../saved.js";
-
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-
-export const isDark = () => (saved.theme ? saved.theme === "dark" : prefersDark.matches);
+import { isBlocked, save } from "../saved.js";
+import { isDark, prefersDark } from "../theme.js";
 
 function translate() {
   const word = (/** @type {string | undefined} */ key) =>

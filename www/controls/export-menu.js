@@ -4,7 +4,7 @@ import { formatAddress } from "../address.js";
 import { all, byId, canvasById, inputById, onPress, setText, show } from "../dom.js";
 import { paintPicture } from "../draw/picture.js";
 import { t } from "../messages/index.js";
-import { isDark } from "./appearance.js";
+import { isDark } from "../theme.js";
 
 const FORMATS = /** @type {const} */ ([
   "png",

@@ -5,7 +5,7 @@ import { byId, create, inputById, onPress, setAttribute, setError, setText } fro
 import { t, wordFault } from "../messages/index.js";
 import { attempt, parseSide, parseSquare } from "../solver.js";
 import { ontoBoard, sameSize, sameSquare, sizeText, squareText } from "../squares.js";
-import { onTyped } from "./typing.js";
+import { onTyped } from "../typing.js";
 
 /** @import { Fault, Size, Square } from "../solver.js" */
 

@@ -13,7 +13,7 @@ import {
 } from "../dom.js";
 import { t, wordFault } from "../messages/index.js";
 import { attempt, parseStep } from "../solver.js";
-import { onTyped } from "./typing.js";
+import { onTyped } from "../typing.js";
 
 /** @import { Player } from "../playback.js" */
 /** @import { Fault } from "../solver.js" */

@@ -4,7 +4,7 @@ import { areaOf } from "../squares.js";
 import { font, inksOf } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
 
-/** @import { Camera } from "../board/camera.js" */
+/** @import { Camera } from "../camera.js" */
 /** @import { Square, Walk } from "../solver.js" */
 /** @import { Mark } from "./marks.js" */
 

@@ -3,7 +3,7 @@
 import { fileName } from "../solver.js";
 import { font } from "./inks.js";
 
-/** @import { Camera } from "../board/camera.js" */
+/** @import { Camera } from "../camera.js" */
 /** @import { Inks } from "./inks.js" */
 
 /** The room that labels need round the camera's view, in CSS pixels. */

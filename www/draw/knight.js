@@ -4,7 +4,7 @@ import { areaOf, clamp } from "../squares.js";
 import { font } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
 
-/** @import { Camera } from "../board/camera.js" */
+/** @import { Camera } from "../camera.js" */
 /** @import { Knight } from "./board.js" */
 /** @import { Inks } from "./inks.js" */
 

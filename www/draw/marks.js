@@ -2,7 +2,7 @@
 
 import { font } from "./inks.js";
 
-/** @import { Camera } from "../board/camera.js" */
+/** @import { Camera } from "../camera.js" */
 /** @import { Square } from "../solver.js" */
 /** @import { Inks } from "./inks.js" */
 

@@ -6,7 +6,7 @@ import { drawKnight } from "./knight.js";
 import { drawMarks } from "./marks.js";
 import { lettering } from "./numbers.js";
 
-/** @import { Camera } from "../board/camera.js" */
+/** @import { Camera } from "../camera.js" */
 /** @import { Key, Look, Scene } from "./board.js" */
 
 /** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Scene} scene @param {Look} look @param {Key} key */

@@ -1,6 +1,6 @@
 // A still picture of a board with its edge labels, at any resolution: for files, films and paper.
 
-import { Camera } from "../board/camera.js";
+import { Camera } from "../camera.js";
 import { areaOf } from "../squares.js";
 import { drawBoard } from "./board.js";
 import { drawEdges, MARGIN } from "./edges.js";

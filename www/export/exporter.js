@@ -1,6 +1,6 @@
 // Makes a file of the tour in view, and hands it to the user.
 
-import { Camera } from "../board/camera.js";
+import { Camera } from "../camera.js";
 import { paintPicture } from "../draw/picture.js";
 import { t, wordFault } from "../messages/index.js";
 import { inSlices } from "../slices.js";

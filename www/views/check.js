@@ -1,7 +1,6 @@
 // Judges a pasted, dropped or opened tour, and plays it up to its first flaw.
 
 import { encodeMoves } from "../address.js";
-import { onTyped } from "../controls/typing.js";
 import { byId, inputById, onPress, setError } from "../dom.js";
 import { t, wordFault } from "../messages/index.js";
 import {
@@ -16,6 +15,7 @@ import {
   solve,
 } from "../solver.js";
 import { areaOf, sameSize, squaresOf } from "../squares.js";
+import { onTyped } from "../typing.js";
 import { walkView } from "./view.js";
 
 /** @import { Address } from "../address.js" */

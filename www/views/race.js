@@ -1,13 +1,13 @@
 // The three methods side by side, flat out, on the same board and start.
 
-import { Camera } from "../board/camera.js";
-import { isDark } from "../controls/appearance.js";
+import { Camera } from "../camera.js";
 import { byId, create, setPairs, setText, show } from "../dom.js";
 import { drawBoard } from "../draw/board.js";
 import { prepare } from "../draw/inks.js";
 import { t } from "../messages/index.js";
 import { attempt, emptyWalk, searcher, solve } from "../solver.js";
 import { areaOf } from "../squares.js";
+import { isDark } from "../theme.js";
 import { createChart } from "./chart.js";
 import { countersOf, Runner } from "./runner.js";
 import { hopelessView, objection, outcomeOf } from "./search.js";

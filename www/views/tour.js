@@ -1,6 +1,6 @@
 // The first screen: the tour that divide and conquer gives, or why there is none.
 
-import { CLOSE_CELL } from "../board/camera.js";
+import { CLOSE_CELL } from "../camera.js";
 import { t } from "../messages/index.js";
 import { solve } from "../solver.js";
 import { explanation, withArgument } from "./explain.js";

@@ -3,10 +3,10 @@
 // Positions are squares from the board's top left, as doubles, which are exact enough at 10⁹. They
 // are turned into pixels here, never by a canvas transform, which is 16 pixels out by 10⁷.
 
-import { clamp } from "../squares.js";
+import { clamp } from "./squares.js";
 
-/** @import { Place } from "../address.js" */
-/** @import { Size, Square } from "../solver.js" */
+/** @import { Place } from "./address.js" */
+/** @import { Size, Square } from "./solver.js" */
 
 /** The largest that a square is shown, in CSS pixels. */
 const LARGEST_CELL = 160;
