@@ -58,9 +58,11 @@ impl fmt::Display for Error {
             }
             Self::OffBoard { text, board } => write!(
                 f,
-                "{text} is off the {board} board: rows run from 0 to {} and columns from 0 to {}",
+                "{text} is off the {board} board: rows run from 0 to {} and columns from 0 to {} (a1 to {}{})",
                 board.rows() - 1,
-                board.cols() - 1
+                board.cols() - 1,
+                crate::notation::file_name(board.cols() - 1),
+                board.rows()
             ),
             Self::BadStep { text, last } => {
                 write!(f, "a step must be a whole number from 1 to {last}, not \"{text}\"")

@@ -28,6 +28,9 @@ import { areaOf, squareText } from "./squares.js";
  * @typedef {{ name: string, fault?: Fault }} Problem A parameter that had to be left out.
  */
 
+/** @param {ViewName} view */
+export const isSearch = (view) => view === "backtrack" || view === "warnsdorff";
+
 /** A story has up to this many scenes, however small its board. */
 const MOST_SCENES = 100n;
 
@@ -82,13 +85,12 @@ function parsePlace(text) {
 
 /** The query for an address, with its question mark. Defaults are left out. @param {Address} address */
 export function formatAddress({ view, size, start, camera, ...rest }) {
-  const isSearch = view === "backtrack" || view === "warnsdorff";
   const params = {
     size: `${size.rows}x${size.cols}`,
     start: squareText(start),
-    method: isSearch && view,
-    view: !isSearch && view !== "tour" && view,
-    open: (isSearch || view === "race") && rest.open && 1,
+    method: isSearch(view) && view,
+    view: !isSearch(view) && view !== "tour" && view,
+    open: (isSearch(view) || view === "race") && rest.open && 1,
     moves: view === "play" && rest.moves,
     step: rest.step,
     camera:

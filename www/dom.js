@@ -60,16 +60,29 @@ export function show(element, shown) {
   if (element.hidden !== !shown) element.hidden = !shown;
 }
 
-/** @param {HTMLElement} button @param {unknown} enabled */
+/** @param {Element} button @param {unknown} enabled */
 export function enable(button, enabled) {
   setAttribute(button, "aria-disabled", !enabled);
 }
 
 /** @param {HTMLElement} button @param {() => void} act @param {AbortSignal} [signal] */
 export function onPress(button, act, signal) {
-  button.addEventListener("click", () => button.getAttribute("aria-disabled") === "true" || act(), {
-    signal,
-  });
+  /** @param {MouseEvent} event */
+  function press(event) {
+    // After a click, Space should play or pause, not press the same button again.
+    if (event.detail > 0) button.blur();
+    if (button.getAttribute("aria-disabled") !== "true") act();
+  }
+  button.addEventListener("click", press, { signal });
+}
+
+/** Changes the page, and scrolls so that a field being typed in stays where it is. @param {() => void} change */
+export function keepingFieldStill(change) {
+  const field = document.querySelector("aside :is(input:not([type]), textarea):focus");
+  const top = () => field?.getBoundingClientRect().top ?? 0;
+  const before = top();
+  change();
+  if (top() !== before) scrollBy(0, top() - before);
 }
 
 /** Shows a message beside a field, or clears it. @param {string} id @param {string} [message] */

@@ -9,7 +9,7 @@ import { createNotice } from "./controls/notice.js";
 import { createOptions } from "./controls/options.js";
 import { createPlayBar } from "./controls/play-bar.js";
 import { createTabs } from "./controls/tabs.js";
-import { byId, canvasById, setText, show } from "./dom.js";
+import { byId, canvasById, keepingFieldStill, setText, show } from "./dom.js";
 import * as history from "./history.js";
 import { chooseLanguage, t } from "./messages/index.js";
 import { Session } from "./session.js";
@@ -47,7 +47,9 @@ function start() {
     isRequested = false;
     const seconds = Math.min((now - (previous ?? now)) / 1000, LONGEST_FRAME_SECONDS);
     if (session.view?.player.advance(seconds)) redraw();
-    for (const render of renderers) render();
+    keepingFieldStill(() => {
+      for (const render of renderers) render();
+    });
     if (drawMap(seconds)) redraw();
     session.record();
     previous = isRequested ? now : undefined;

@@ -27,3 +27,13 @@ export function save(changes) {
     isBlocked = true;
   }
 }
+
+/** The checker's text, kept for this tab only so that a reload does not lose it. @param {string} [text] Replaces it. */
+export function draft(text) {
+  try {
+    if (text !== undefined) sessionStorage.setItem(KEY, text);
+    return sessionStorage.getItem(KEY) ?? "";
+  } catch {
+    return "";
+  }
+}

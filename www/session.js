@@ -1,7 +1,7 @@
 // The page's state: an address, and the view that was opened from it. Input changes this, and
 // drawing only reads it.
 
-import { formatAddress, parseAddress } from "./address.js";
+import { formatAddress, isSearch, parseAddress } from "./address.js";
 import { reducedMotion } from "./dom.js";
 import * as history from "./history.js";
 import { chessName, loadAll } from "./solver.js";
@@ -31,8 +31,10 @@ export class Session {
   }
 
   get isAlgebraic() {
-    const { cols } = this.camera.size;
-    return (this.address.labels ?? (cols <= 26 ? "algebraic" : "numbers")) === "algebraic";
+    const { rows, cols } = this.camera.size;
+    return (
+      (this.address.labels ?? (cols <= 26 && rows < 100 ? "algebraic" : "numbers")) === "algebraic"
+    );
   }
 
   /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
@@ -113,8 +115,10 @@ export class Session {
     const { view, address } = this;
     if (!view) return;
     const { playing, seekable, step, last } = view.player;
-    if (seekable)
-      address.step = playing || last === 0n || address.view === "check" ? undefined : step;
+    // A link to a search needs a step to mean its tour, so that keeps one while it plays.
+    const whilePlaying = isSearch(address.view) ? (address.step ?? last) : undefined;
+    if (seekable && last > 0n && address.view !== "check")
+      address.step = playing ? whilePlaying : step;
     const isOwnCamera = address.view !== "story" && address.view !== "check";
     if (!(playing && address.follow))
       address.camera = isOwnCamera ? this.camera.destination : undefined;

@@ -92,6 +92,9 @@ fn flaw(Flaw { kind, step, square, other_step, other_square, .. }: &Flaw) -> Str
         FlawKind::NumberTwice => {
             format!("The number {step} appears twice, at {square} and {other_square}.")
         }
+        FlawKind::NumberMissing if !square.is_empty() => {
+            format!("The number {step} is missing. A repeated or too large number is at {square}.")
+        }
         FlawKind::NumberMissing => format!("The number {step} is missing."),
         FlawKind::OffBoard => format!("Step {step} at {square} is off the board."),
         FlawKind::HalvesDiffer => format!(
@@ -129,6 +132,7 @@ fn reading(report: &Report) -> String {
 fn excuse(why: &Unreadable) -> String {
     match why {
         Unreadable::NoTourFound => "found no table of steps and no list of squares".into(),
+        Unreadable::Abridged => "it has \"...\" in place of some numbers; print it in full".into(),
         Unreadable::UnknownEncoding => "it is not text in UTF-8, UTF-16 or GBK".into(),
         Unreadable::TextTooLong { mebibytes } => {
             format!("it is longer than the limit of {mebibytes} MiB")
@@ -137,7 +141,7 @@ fn excuse(why: &Unreadable) -> String {
             format!("line {line} has something that is no part of the tour")
         }
         Unreadable::UnevenRow { line, found, expected } => {
-            format!("the row on line {line} has {found} cells, where others have {expected}")
+            format!("the rows have {expected} cells, but one on line {line} has {found}")
         }
         Unreadable::NeedsSize { cells } => {
             format!("{cells} numbers without rows suggest no board; give --size")

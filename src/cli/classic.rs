@@ -19,18 +19,15 @@ pub fn run(how: &How) -> Result<(), Failure> {
         .map_err(|error| Failure::Refused(format!("cannot read standard input: {error}")))?;
     let board = |rows, cols| format!("{rows}x{cols}").parse::<Board>();
     let (board, start, format) = match &words[..] {
-        [size] if size.contains(['x', 'X', '×', '*']) => {
-            (size.parse()?, Square::default(), Format::Textbook)
-        }
         [rows, cols] => (board(rows, cols)?, Square::default(), Format::Textbook),
         [rows, cols, row, col] => {
             let board = board(rows, cols)?;
             (board, board.parse_square(&format!("{row},{col}"))?, Format::Plain)
         }
         _ => {
-            let count = words.len();
+            let got = words.join(" ").escape_debug().take(40).collect::<String>();
             return Err(Failure::Refused(format!(
-                "{EXPECTED} on standard input, but got {count} values; see --help"
+                "{EXPECTED} on standard input, but got \"{got}\"; see --help"
             )));
         }
     };
@@ -44,11 +41,16 @@ fn read_words(input: impl BufRead, empty_line_ends: bool) -> io::Result<Vec<Stri
     let mut previous = 0;
     for byte in input.bytes().chain([Ok(b' ')]) {
         let byte = byte?;
+        // Without these, UTF-16 as PowerShell writes it is ASCII.
+        if matches!(byte, 0 | 0xfe | 0xff) {
+            continue;
+        }
         if !byte.is_ascii_whitespace() {
             text.push(byte);
         } else {
-            // Wider spaces and a byte-order mark show only once the bytes are decoded.
-            let decoded = String::from_utf8_lossy(&text).replace('\u{feff}', " ");
+            // Wider spaces, a byte-order mark and the sign in `8×8` show only once decoded.
+            let decoded =
+                String::from_utf8_lossy(&text).replace(['\u{feff}', 'x', 'X', '×', '*'], " ");
             words.extend(decoded.split_whitespace().map(str::to_owned));
             text.clear();
             if words.len() >= 4

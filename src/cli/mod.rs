@@ -25,6 +25,9 @@ enum Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let advice = match error {
+            Error::TooManySquares { limit, .. } if limit == Format::Svg.max_squares() => {
+                " for a picture; the page draws any board"
+            }
             Error::TooManySquares { .. } => "; write a slice with --from STEP --count N",
             _ => "",
         };

@@ -41,7 +41,8 @@ fn stream(mut export: Export, out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+/// Writes beside the file and then renames, so that a failure leaves the old one whole. The draft
+/// has a plain name, since an interrupt leaves it behind.
 fn replace(path: &Path, export: Export) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.is_some() {
@@ -53,7 +54,8 @@ fn replace(path: &Path, export: Export) -> io::Result<()> {
     }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let mut draft = tempfile::Builder::new()
-        .prefix(".knights-tour-")
+        .prefix("knights-tour-")
+        .suffix(".part")
         .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;

@@ -96,9 +96,12 @@ pub(super) fn paint(
     opacity: f32,
     sheet: &mut Sheet,
 ) {
-    // From a middle distance the path to come shows faintly; close up, it grows behind the knight.
-    let ghost =
-        super::weight(rise(sheet.apparent_cell(), 22.0, 9.0) * super::theme::UNVISITED_STRENGTH);
+    // The path to come shows faintly, except close up on a small board, where it grows behind the
+    // knight. On a large one that would leave most close views empty.
+    let least = if route.board().area() > 1024 { 0.45 } else { 0.0 };
+    let ghost = super::weight(
+        rise(sheet.apparent_cell(), 22.0, 9.0).max(least) * super::theme::UNVISITED_STRENGTH,
+    );
     let mut pen = Pen::new(sheet, opacity);
     let mut faint_pen = Pen::new(sheet, opacity * ghost as f32 / 256.0);
     let mut plated = Vec::new();

@@ -84,10 +84,13 @@ pub(crate) fn paint(
     }
 
     let scale = Scale::around(route, &scene.viewport);
-    if lineness < 1.0 && effort.is_none() && route.len() > 0 {
+    if lineness < 1.0 && route.len() > 0 {
         let palette = Palette::banded(theme, scene.reached, 1.0 - lineness);
         far::paint(route, &scale, &palette, scene.draft, sheet);
         far::rule_seams(route, theme, 1.0 - lineness, sheet);
+        if let Some(effort) = effort {
+            ground::glow(route.board(), effort, theme, sheet);
+        }
     } else {
         ground::paint(route.board(), scene.tint, effort, theme, sheet);
     }

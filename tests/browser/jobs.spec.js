@@ -25,7 +25,7 @@ test("a teacher shows a join and backtracking in Chinese, from the offline file 
   await button(page, "算法").click();
   await expect(field(page, "分治法")).toBeChecked();
   await button(page, "试试 12×12").click();
-  await field(page, "步数").fill("4");
+  await field(page, "阶段").fill("4");
   await expect(page.getByText("删去 4 条红色虚线边，添上 4 条粗线边")).toBeInViewport();
   expect((await inkAt(page)).red).toBeGreaterThan(0.001);
   await button(page, "下一步").click();
@@ -33,7 +33,7 @@ test("a teacher shows a join and backtracking in Chinese, from the offline file 
 
   await field(page, "回溯法").check();
   await button(page, "6×6").click();
-  await expect(status(page)).toHaveText(/正在搜索… · 第 [3-9] 步/);
+  await expect(status(page)).toHaveText(/正在搜索… · 深度 \d/);
   await button(page, "全速运行").click();
   await expect(heading(page, "已找到路线")).toBeVisible();
   await expect(page.getByText("27933739")).toBeInViewport();

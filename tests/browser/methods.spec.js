@@ -20,7 +20,7 @@ test("12×12 is split, looped and joined, stage by stage @main", async ({ page }
     /we divide it/,
     /makes 4 parts/,
     /4 blocks .* own loop/,
-    /4 dashed red moves go/,
+    /remove the 4 dashed red moves/,
     /4 loops are now one loop/,
     /One closed tour of all 144/,
   ];
@@ -98,6 +98,7 @@ test("Warnsdorff's rule shows each candidate, and finishes the largest board", a
   expect(await tile([2, 2])).toBe(0);
   await open(page, "?size=1000&method=warnsdorff&open=1&step=1000000");
   await expect(status(page)).toContainText("Step 1000000 of 1000000");
+  expect((await inkAt(page)).vivid).toBeGreaterThan(0.3);
   await field(page, "Rows").fill("1001");
   await expect(page.getByText(/up to 1000×1000/)).toBeVisible();
 });
@@ -117,7 +118,7 @@ test("stopping and new input take effect at once, and no late result arrives", a
   await field(page, "Columns").fill("8");
   await button(page, "Stop").click();
   await settled(page);
-  await expect(status(page)).toHaveText(/^Stopped · Step \d+ of 48$/);
+  await expect(status(page)).toHaveText(/^Stopped · depth \d+ of 48$/);
 });
 
 test("a search that runs out of placements says that it gave up", async ({ page }) => {

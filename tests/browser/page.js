@@ -29,7 +29,7 @@ export const param = (page, name) =>
 
 export async function open(page, query) {
   await page.goto(`./${query}`);
-  await expect(board(page).or(page.getByRole("region", { name: /Race|比赛/ }))).toHaveAttribute(
+  await expect(board(page).or(page.getByRole("region", { name: /Race|对比/ }))).toHaveAttribute(
     "aria-label",
   );
 }
@@ -118,6 +118,23 @@ export async function picture(page) {
 
 /** Presses a button, and gives the name and bytes of the file that the page hands over. */
 export async function downloaded(page, name = "Download") {
+  // A stock Firefox does not tell Playwright of downloads, so the file is caught as it leaves.
+  if (page.context().browser().browserType().name() === "firefox") {
+    await page.evaluate(() => {
+      window.caught = undefined;
+      URL.createObjectURL = (blob) => {
+        HTMLAnchorElement.prototype.click = async function () {
+          const reader = new FileReader();
+          reader.onload = () => Object.assign(window, { caught: [this.download, reader.result] });
+          reader.readAsDataURL(blob);
+        };
+      };
+    });
+    await button(page, name).click();
+    await expect.poll(() => page.evaluate(() => Boolean(window.caught))).toBe(true);
+    const [file, url] = await page.evaluate(() => window.caught);
+    return { name: file, bytes: Buffer.from(url.split(",")[1], "base64") };
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   const chunks = await (await download.createReadStream()).toArray();
   return { name: download.suggestedFilename(), bytes: Buffer.concat(chunks) };

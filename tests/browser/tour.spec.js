@@ -133,6 +133,16 @@ test("bad input names the rule, and the last good tour stays @main", async ({ pa
   expect(await picture(page)).toBe(before);
 });
 
+test("an edit that turns bad half way takes back its good beginning", async ({ page }) => {
+  await open(page, "?start=5,5&step=1");
+  await field(page, "Rows").selectText();
+  await page.keyboard.press("2");
+  await expect(heading(page, "2×8 has no tour")).toBeAttached();
+  await page.keyboard.press(".");
+  await expect(board(page)).toHaveAccessibleName("8×8 board: closed tour from f3 (5,5)");
+  await expect(field(page, "Rows")).toHaveValue("2.");
+});
+
 test("a mangled link says what is wrong, and still shows a tour", async ({ page }) => {
   await open(page, "?size=8y8&start=9,9&step=x&method=magic&camera=1,NaN&%E0%A4%A");
   await expect(field(page, "Rows")).toHaveAccessibleDescription(/8y8/);
@@ -211,7 +221,7 @@ for (const [width, height] of [
         board(page),
         button(page, "Last step"),
         field(page, "Speed"),
-        field(page, "Step"),
+        field(page, "Position in the tour"),
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }

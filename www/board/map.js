@@ -128,21 +128,21 @@ export function createMap(session, stage) {
     show(caption, words);
     if (needsMeasuring) measure();
 
-    const isRace = address.view === "race";
-    for (const id of ["board", "map-tools"]) byId(id).style.visibility = isRace ? "hidden" : "";
+    const isCovered = view.hidesBoard;
+    for (const id of ["board", "map-tools"]) byId(id).style.visibility = isCovered ? "hidden" : "";
     const scene = view.scene();
     const isPursuing = address.follow && scene.knight ? pursue(scene.knight, seconds) : false;
     const isFlying = camera.advance(seconds);
-    const marks = [...scene.marks, ...pointer.render(isRace ? undefined : scene)];
+    const marks = [...scene.marks, ...pointer.render(isCovered ? undefined : scene)];
     const options = {
       dark: isDark(),
       path: address.path,
       numbers: address.numbers,
       algebraic: session.isAlgebraic,
     };
-    const isSettling = !isRace && stage.draw({ ...scene, marks }, options, seconds);
-    drawOverview(isRace ? undefined : scene, options.dark);
-    renderLegend(isRace || scene.parts ? undefined : scene, stage.key);
+    const isSettling = !isCovered && stage.draw({ ...scene, marks }, options, seconds);
+    drawOverview(isCovered ? undefined : scene, options.dark);
+    renderLegend(isCovered || scene.parts ? undefined : scene, stage.key);
 
     setAttribute(canvas, "aria-label", view.summary());
     enable(byId("zoom-in"), !camera.isClosest);

@@ -27,9 +27,12 @@ export function createOverview(camera, goTo) {
 
   /** @param {Scene | undefined} scene @param {boolean} dark */
   return function draw(scene, dark) {
-    const isZoomed = scene && camera.cell > camera.fitCell * 1.25;
+    const isZoomed =
+      scene && !scene.parts && scene.walk.length > 0n && camera.cell > camera.fitCell * 1.25;
     show(canvas, isZoomed);
     if (!isZoomed) return;
+    // It keeps off the left edge, where the start and the row labels usually are.
+    canvas.classList.toggle("right", camera.x(0) > -SIDE);
     const density = devicePixelRatio;
     const state = [scene.walk, dark, density];
     if (state.some((part, i) => part !== drawn[i])) {

@@ -2,7 +2,7 @@
 // on the board.
 
 import { byId, create, inputById, onPress, setAttribute, setError, setText } from "../dom.js";
-import { t, wordFault } from "../messages/index.js";
+import { t, wordFault, wordProblem } from "../messages/index.js";
 import { attempt, parseSide, parseSquare } from "../solver.js";
 import { ontoBoard, sameSize, sameSquare, sizeText, squareText } from "../squares.js";
 import { onTyped } from "../typing.js";
@@ -51,7 +51,6 @@ export function createFields(session) {
     const retried = faults.start && attempt(() => parseSquare(size, inputById("start").value));
     faults.start = retried?.fault;
     request(size, retried?.value ?? displaced ?? session.address.start, id);
-    if (!faults.start) fillStart();
   }
 
   function applyStart() {
@@ -70,10 +69,14 @@ export function createFields(session) {
   }
 
   for (const id of IDS) {
-    onTyped(inputById(id), () => {
+    let before = session.address;
+    onTyped(inputById(id), (goesOn) => {
+      if (!goesOn) before = session.address;
       session.problems = [];
       if (id === "start") applyStart();
       else applySide(id);
+      if (faults[id] && goesOn) request(before.size, before.start, id);
+      if (id !== "start" && !faults.start) fillStart();
       session.redraw();
     });
     byId(id).addEventListener("blur", () => {
@@ -102,11 +105,9 @@ export function createFields(session) {
       inputById("cols").value = String(address.size.cols);
       fillStart();
     }
-    const fromLink = (/** @type {string} */ name) =>
-      problems.find((problem) => problem.name === name)?.fault;
-    setError("rows", wordFault(faults.rows ?? fromLink("size")));
+    setError("rows", wordFault(faults.rows) || wordProblem(problems, "size"));
     setError("cols", wordFault(faults.cols));
-    setError("start", wordFault(faults.start ?? fromLink("start")));
+    setError("start", wordFault(faults.start) || wordProblem(problems, "start"));
     const ignored = problems.filter(({ fault }) => !fault).map(({ name }) => t.badParameter(name));
     setText(byId("link-error"), session.loadFailed ? t.loadFailed : ignored.join(" "));
     const isWide = Math.max(address.size.rows, address.size.cols) >= 1e5;

@@ -1,6 +1,6 @@
 // What the view has to say: a verdict or an explanation with ways forward, and its counters.
 
-import { byId, create, onPress, setAttribute, setPairs, setText, show } from "../dom.js";
+import { byId, create, enable, onPress, setAttribute, setPairs, setText, show } from "../dom.js";
 
 /** @import { Action } from "../views/view.js" */
 
@@ -17,7 +17,7 @@ export function createNotice(session) {
       if (buttons.lastChild === document.activeElement) byId("play").focus();
       buttons.lastChild?.remove();
     }
-    for (const [i, { label }] of actions.entries()) {
+    for (const [i, { label, isDone }] of actions.entries()) {
       if (!buttons.children[i]) {
         const button = buttons.appendChild(create("button"));
         onPress(button, () => {
@@ -26,6 +26,7 @@ export function createNotice(session) {
         });
       }
       setText(buttons.children[i], label);
+      enable(buttons.children[i], !isDone);
     }
   }
 

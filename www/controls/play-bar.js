@@ -11,7 +11,7 @@ import {
   setName,
   setText,
 } from "../dom.js";
-import { t, wordFault } from "../messages/index.js";
+import { t, wordFault, wordProblem } from "../messages/index.js";
 import { attempt, parseStep } from "../solver.js";
 import { onTyped } from "../typing.js";
 
@@ -115,11 +115,13 @@ export function createPlayBar(session) {
   // A field that keeps counting cannot be typed in.
   stepField.addEventListener("focus", () => session.view?.player.playing && act(ACTIONS.play));
   stepField.addEventListener("blur", () => fault || act(() => Object.assign(shown, { step: 0n })));
-  const isTyping = onTyped(stepField, () => {
+  let before = 1n;
+  const isTyping = onTyped(stepField, (goesOn) => {
     const player = session.view?.player;
     if (!player) return;
     const parsed = attempt(() => parseStep(stepField.value, player.last));
-    act(() => parsed.value && player.seek(parsed.value));
+    if (!goesOn) before = player.step;
+    act(() => (parsed.value || goesOn) && player.seek(parsed.value ?? before));
     fault = parsed.fault;
     shown = { step: player.step, player };
     const knight = parsed.value && session.view?.scene().knight;
@@ -144,10 +146,7 @@ export function createPlayBar(session) {
       stepField.value = last > 0n ? String(step) : "";
       stepField.style.setProperty("--digits", String(Math.max(3, String(last).length)));
     }
-    setError(
-      "step",
-      wordFault(fault ?? session.problems.find(({ name }) => name === "step")?.fault),
-    );
+    setError("step", wordFault(fault) || wordProblem(session.problems, "step"));
   }
 
   /** @param {Player} player @param {number | undefined} natural */
@@ -158,10 +157,10 @@ export function createPlayBar(session) {
       player.topSpeed,
     );
     slider.disabled = player.topSpeed <= 1 || player.last === 0n;
-    const place = String(
-      Math.round((100 * Math.log(player.speed / slowestOf(player))) / Math.log(rangeOf(player))) ||
-        0,
-    );
+    const share = player.isFlatOut
+      ? 1
+      : Math.log(player.speed / slowestOf(player)) / Math.log(rangeOf(player));
+    const place = String(Math.round(100 * share) || 0);
     if (slider.value !== place) slider.value = place;
     const text = speedText(player);
     setText(byId("speed-text"), slider.disabled ? "" : text);
@@ -184,7 +183,11 @@ export function createPlayBar(session) {
     enable(byId("last"), player.canGoOn);
     enable(byId("loop"), player.seekable && player.last > 1n);
     main.toggle("long", player.last > 9_999_999n);
-    main.toggle("idle", player.last === 0n && session.address.view === "tour");
+    main.toggle("idle", player.last === 0n);
+    setText(
+      byId("step-label"),
+      session.address.view === "story" && !view.notice ? t.stage : t.step,
+    );
     renderPosition(player);
     renderSpeed(player, view.speed?.());
     // A screen reader hears the step when the knight stops, not every step on the way.

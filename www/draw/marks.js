@@ -13,6 +13,7 @@ import { font } from "./inks.js";
  * @property {keyof Inks} ink
  * @property {Square} [to] The other end of a line.
  * @property {string} [text] A ring's label, or the count on an offer.
+ * @property {boolean} [below] Puts the label under the ring, clear of a neighbour's.
  * @property {number} [progress] Of a pulse, from 0 to 1.
  */
 
@@ -49,7 +50,6 @@ export function drawMarks(pen, camera, marks, inks, clear) {
       edge(pen, { x, y }, camera.centreOf(to), camera.cell, kind === "dashes", clear, inks);
     }
     pen.stroke();
-    if (kind === "ring" && text) flag(pen, camera, x, y - cell * 0.44, text, inks);
     pen.restore();
   }
 }
@@ -93,15 +93,23 @@ function edge(pen, from, to, cell, isDashed, clear, inks) {
   if (isDashed) pen.setLineDash([width * 1.2, width * 2]);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {number} x @param {number} y @param {string} text @param {Inks} inks */
-function flag(pen, camera, x, y, text, inks) {
-  const size = camera.cell > 60 ? 12 : 10;
+/** The rings' labels, which go over everything. @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks */
+export function drawLabels(pen, camera, marks, inks) {
+  const isRoomy = camera.cell > 60;
+  const size = isRoomy ? 12 : 10;
+  const height = size + 5;
+  const reach = Math.max(SMALLEST, camera.cell) * 0.46 + (isRoomy ? 0 : height / 2);
   pen.font = font(size);
-  const [width, height] = [pen.measureText(text).width + size, size + 5];
-  const centre = y - (camera.cell > 60 ? 0 : height / 2);
-  pen.beginPath();
-  pen.roundRect(x - width / 2, Math.max(centre, -2) - height / 2, width, height, height / 2);
-  pen.fill();
-  pen.fillStyle = inks.plate;
-  pen.fillText(text, x, Math.max(centre, -2) + 0.5);
+  for (const { kind, square, ink, text, below } of marks) {
+    const centre = camera.centreOf(square);
+    if (kind !== "ring" || !text || !camera.shows(centre)) continue;
+    const width = pen.measureText(text).width + size;
+    const y = below ? centre.y + reach + height / 4 : Math.max(centre.y - reach, -4);
+    pen.fillStyle = inks[ink];
+    pen.beginPath();
+    pen.roundRect(centre.x - width / 2, y - height / 2, width, height, height / 2);
+    pen.fill();
+    pen.fillStyle = inks.plate;
+    pen.fillText(text, centre.x, y + 0.5);
+  }
 }

@@ -3,7 +3,7 @@
 import { areaOf } from "../squares.js";
 import { cssColour, inksOf } from "./inks.js";
 import { drawKnight } from "./knight.js";
-import { drawMarks } from "./marks.js";
+import { drawLabels, drawMarks } from "./marks.js";
 import { lettering } from "./numbers.js";
 
 /** @import { Camera } from "../camera.js" */
@@ -36,5 +36,6 @@ export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, lo
       { inks, numbered, trail: look.path ? cssColour(key.now) : undefined },
     );
   }
+  drawLabels(pen, camera, marks, inks);
   pen.restore();
 }

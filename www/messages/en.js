@@ -1,7 +1,7 @@
 // English. Its keys and signatures are the type that every other language must have.
 
 import { areaOf, sizeText } from "../squares.js";
-import { bytes, rough } from "./units.js";
+import { bytes, chessRange, rough } from "./units.js";
 
 /** @import { Fault, Flaw, Join, NoClosedTour, NoTour, Outcome, Report, Size } from "../solver.js" */
 
@@ -24,6 +24,8 @@ export const en = {
     "This browser blocks storage, so your choices last only until you close the page.",
   /** @param {string} name */
   badParameter: (name) => `The link’s “${name}” could not be read, and was left out.`,
+
+  inLink: "In the link: ",
 
   panel: "Settings",
   views: "Views",
@@ -57,6 +59,7 @@ export const en = {
   loop: "Loop",
   scrubber: "Position in the tour",
   step: "Step",
+  stage: "Stage",
   speed: "Speed",
   /** @param {number} speed */
   perSecond: (speed) => `${rough(speed)} a second`,
@@ -97,6 +100,7 @@ export const en = {
   noTourFrom: (square) => `No tour starts on ${square}`,
   /** @param {Size} size */
   noTourOn: (size) => `${sizeText(size)} has no tour`,
+  zoomForTint: "Zoom in to see the green squares.",
   startsAreTinted: "A tour starts on every green square.",
   /** @param {string} square */
   startAt: (square) => `Start at ${square}`,
@@ -109,7 +113,7 @@ export const en = {
     oddArea: (size) =>
       `Every move changes colour, so a loop needs as many squares of one colour as of the other. Here ${areaOf(size) / 2n + 1n} are green and ${areaOf(size) / 2n} are not.`,
     fourLines: (size) =>
-      `From the green outer ${lines(size)} the knight can only reach the inner ones, so a loop must alternate outer and inner. It alternates light and dark too, so it would visit outer squares of one colour only.`,
+      `The green outer ${lines(size)} hold half of the squares and lead only to inner ones, so a loop must alternate outer and inner. It alternates light and dark too, so it would visit outer squares of one colour only.`,
     searched: () =>
       "This is known by exhaustive search: every path has been tried, and none closes.",
   },
@@ -122,7 +126,7 @@ export const en = {
     minorityColour: (size) =>
       `Every move changes colour, and the corners’ colour has ${areaOf(size) / 2n + 1n} squares against ${areaOf(size) / 2n}. So a tour must start and end on the corners’ colour.`,
     innerLine: (size) =>
-      `The outer ${lines(size)} lead only to the inner ones. From an inner start the knight must alternate between the two all the way, and so would visit outer squares of one colour only.`,
+      `The outer ${lines(size)} hold half of the squares and lead only to inner ones, so from an inner start the knight must alternate inner and outer. It alternates light and dark too, so it would visit outer squares of one colour only.`,
     startSearched: () =>
       "This is known by exhaustive search: every path from this square has been tried.",
   },
@@ -139,10 +143,10 @@ export const en = {
     `Each of the ${blocks} blocks is small enough to get its own ${allLoops ? "loop" : "loop or path"} at once.`,
   /** @param {Join} join */
   storyJoin: ({ cuts, links }) =>
-    `Where the parts meet, ${cuts.length === 1 ? "the dashed red move goes" : `the ${cuts.length} dashed red moves go`} and the ${links.length} bold moves come.`,
+    `Where the parts meet, remove ${cuts.length === 1 ? "the dashed red move" : `the ${cuts.length} dashed red moves`} and add the ${links.length} bold ones.`,
   /** @type {(join: Join, others: bigint) => string} */
   storyMerged: ({ children, loops, size }, others) =>
-    `The ${children} ${loops ? "loops are now one loop" : "parts are now one"} over ${sizeText(size)}${others > 0n ? `, and the rest of this level (${others} more) is joined likewise` : ""}.`,
+    `The ${children} ${loops ? "loops are now one loop" : "parts are now joined"}, covering ${sizeText(size)}${others > 0n ? `, and the rest of this level (${others} more) is joined likewise` : ""}.`,
   /** @type {(squares: bigint, closed: boolean) => string} */
   storyEnd: (squares, closed) =>
     `One ${closed ? "closed" : "open"} tour of all ${squares} squares, with no search beyond the blocks.`,
@@ -175,6 +179,8 @@ export const en = {
   /** @param {number} ms */
   duration: (ms) =>
     ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} ms` : `${(ms / 1000).toFixed(1)} s`,
+  /** @type {(depth: bigint, last: bigint) => string} */
+  depthOf: (depth, last) => `depth ${depth} of ${last}`,
   ready: "Ready to search",
   searching: "Searching…",
   stopped: "Stopped",
@@ -229,7 +235,8 @@ export const en = {
       `Step ${f.step} at ${f.square} is not a knight’s move from step ${f.otherStep} at ${f.otherSquare}.`,
     squareTwice: (f) => `Step ${f.step} visits ${f.square} twice: it was step ${f.otherStep}.`,
     numberTwice: (f) => `The number ${f.step} appears twice, at ${f.square} and ${f.otherSquare}.`,
-    numberMissing: (f) => `The number ${f.step} is missing.`,
+    numberMissing: (f) =>
+      `The number ${f.step} is missing.${f.square && ` A repeated or too large number is at ${f.square}.`}`,
     offBoard: (f) => `Step ${f.step} at ${f.square} is off the board.`,
     halvesDiffer: (f) =>
       `The halves disagree: the list has step ${f.step} ${at(f.square)}, and the table ${at(f.otherSquare)}.`,
@@ -333,19 +340,20 @@ export const en = {
     badSize: (f) => `A size is rows × columns, such as 8x8${not(f)}`,
     badSquare: (f) => `A square is row,column (such as 2,3) or a chess name (such as d6)${not(f)}`,
     offBoard: (f) =>
-      `${f.text} is off the board: rows run from 0 to ${f.board.rows - 1} and columns from 0 to ${f.board.cols - 1}.`,
+      `${f.text} is off the board: rows run from 0 to ${f.board.rows - 1} and columns from 0 to ${f.board.cols - 1}${chessRange(f.board, " (a1 to ", ")")}.`,
     badStep: (f) => `A step is a whole number from 1 to ${f.last}${not(f)}`,
     tooManySquares: (f) => `That is ${f.asked} squares, and the limit for this is ${f.limit}.`,
     tooLargeToSearch: (f) =>
       `This search takes boards up to ${f.limit}×${f.limit}. Divide and conquer takes any.`,
     noTourFound: () => "There is no table of steps and no list of squares in it.",
     unknownEncoding: () => "The file is not text in UTF-8, UTF-16 or GBK.",
+    abridged: () => "It has “...” in place of some numbers. Print it in full.",
     unreadableFile: () => "The browser could not open that file.",
     textTooLong: (f) =>
       `The page reads up to ${f.mebibytes} MiB. The command “knights-tour check” reads longer files.`,
     strayText: (f) => `Line ${f.line} has something that is no part of the tour.`,
     unevenRow: (f) =>
-      `The row on line ${f.line} has ${f.found} cells, where others have ${f.expected}.`,
+      `The rows have ${f.expected} cells, but one on line ${f.line} has ${f.found}.`,
     needsSize: (f) => `${f.cells} numbers without rows suggest no board. Fill in “Board size”.`,
     wrongSize: (f) => `It has ${f.cells} cells, but ${sizeText(f.board)} has ${areaOf(f.board)}.`,
     wrongShape: (f) =>

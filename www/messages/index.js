@@ -22,3 +22,9 @@ export function wordFault(fault) {
     ? (t.faults[/** @type {keyof typeof t.faults} */ (fault.kind)]?.(fault) ?? fault.message)
     : "";
 }
+
+/** What was wrong with one of a link's parameters. @param {import("../address.js").Problem[]} problems @param {string} name */
+export function wordProblem(problems, name) {
+  const words = wordFault(problems.find((problem) => problem.name === name)?.fault);
+  return words && t.inLink + words;
+}

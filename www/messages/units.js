@@ -1,5 +1,7 @@
 // Quantities that read the same in both languages.
 
+import { chessName } from "../solver.js";
+
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** Two figures, with a power of ten once the number is long. @param {number} number */
@@ -14,3 +16,8 @@ export function bytes(count) {
   const power = Math.min(6, Math.floor(Math.log10(Math.max(1, count)) / 3));
   return `${rough(count / 1000 ** power)} ${["B", "kB", "MB", "GB", "TB", "PB", "EB"][power]}`;
 }
+
+/** The name of the top right square between two texts, on a board small enough for chess names.
+ * @type {(size: import("../solver.js").Size, before: string, after: string) => string} */
+export const chessRange = (size, before, after) =>
+  size.cols <= 26 ? before + chessName(size, { row: 0, col: size.cols - 1 }) + after : "";

@@ -1,7 +1,7 @@
 // Simplified Chinese, in the terms of the algorithm textbooks.
 
 import { areaOf, sizeText } from "../squares.js";
-import { bytes, rough } from "./units.js";
+import { bytes, chessRange, rough } from "./units.js";
 
 /** @param {import("../solver.js").Size} size */
 const lines = (size) => (size.rows === 4 ? "行" : "列");
@@ -21,6 +21,8 @@ export const zh = {
   storageBlocked: "浏览器禁止了本地存储，所做的选择在关闭页面后不会保留。",
   badParameter: (name) => `链接中的“${name}”无法识别，已忽略。`,
 
+  inLink: "链接有误：",
+
   panel: "设置",
   views: "视图",
   tourTab: "周游路线",
@@ -30,7 +32,7 @@ export const zh = {
   divide: "分治法",
   backtrack: "回溯法",
   warnsdorff: "Warnsdorff 规则",
-  race: "三种算法比赛",
+  race: "算法对比",
   activity: "内容",
   checkView: "检验路线",
   playView: "自己走一走",
@@ -53,15 +55,16 @@ export const zh = {
   loop: "循环",
   scrubber: "进度",
   step: "步数",
+  stage: "阶段",
   speed: "速度",
   perSecond: (speed) => `每秒 ${rough(speed)} 步`,
   atFullSpeed: "全速",
-  secondsEach: (seconds) => `每步 ${rough(seconds)} 秒`,
+  secondsEach: (seconds) => `每阶段 ${rough(seconds)} 秒`,
   wholeTourIn: (seconds) => `${seconds} 秒走完`,
   stepOf: (step, last) => `第 ${step} 步，共 ${last} 步`,
   stepNumber: (step) => `第 ${step} 步`,
   home: (square) => `再跳回起点 ${square}`,
-  closedTour: "闭合路线",
+  closedTour: "周游回路",
   openTour: "不闭合路线",
   startMark: "起点",
   endMark: "终点",
@@ -82,16 +85,17 @@ export const zh = {
   noTourStatus: "没有周游路线",
   noTourFrom: (square) => `从 ${square} 出发没有周游路线`,
   noTourOn: (size) => `${sizeText(size)} 棋盘没有周游路线`,
+  zoomForTint: "放大后可以看到绿色方格。",
   startsAreTinted: "从任一绿色方格出发都有周游路线。",
   startAt: (square) => `从 ${square} 出发`,
   trySize: (size) => `试试 ${sizeText(size)}`,
   noClosedTour: {
     singleSquare: () => "只有一个方格，马不必走就已走遍，但也无法跳回起点。",
-    disconnected: () => "有些方格马无法到达。",
+    disconnected: () => "马无法到达某些方格。",
     oddArea: (size) =>
       `马每跳一步，所在方格的颜色就改变一次，所以回路中两种颜色的方格必须一样多。这里绿色的有 ${areaOf(size) / 2n + 1n} 格，其余的只有 ${areaOf(size) / 2n} 格。`,
     fourLines: (size) =>
-      `马从绿色的外侧两${lines(size)}只能跳到内侧两${lines(size)}，所以回路必须内外交替；而它同时还要黑白交替，于是外侧的方格只能走到一种颜色。`,
+      `绿色的外侧两${lines(size)}占一半方格，而马从那里只能跳到内侧，所以回路必须内外交替。但它同时还要黑白交替，于是外侧的方格只能走到一种颜色。`,
     searched: () => "这是穷举搜索的结论：所有走法都已试过，没有一条能闭合。",
   },
   noTour: {
@@ -100,7 +104,7 @@ export const zh = {
     minorityColour: (size) =>
       `马每跳一步就换一种颜色。与四角同色的有 ${areaOf(size) / 2n + 1n} 格，另一色只有 ${areaOf(size) / 2n} 格，所以起点和终点都必须与四角同色。`,
     innerLine: (size) =>
-      `马从外侧两${lines(size)}只能跳到内侧两${lines(size)}。若从内侧出发，就必须始终内外交替，于是外侧的方格只能走到一种颜色。`,
+      `外侧两${lines(size)}占一半方格，而马从那里只能跳到内侧，所以从内侧出发就必须始终内外交替。但它同时还要黑白交替，于是外侧的方格只能走到一种颜色。`,
     startSearched: () => "这是穷举搜索的结论：从这一格出发的所有走法都已试过。",
   },
 
@@ -113,9 +117,9 @@ export const zh = {
   storyJoin: ({ cuts, links }) =>
     `在子棋盘的交界处，删去 ${cuts.length} 条红色虚线边，添上 ${links.length} 条粗线边。`,
   storyMerged: ({ children, loops, size }, others) =>
-    `${children} ${loops ? "条回路" : "个部分"}合并成了 ${sizeText(size)} 棋盘上的一${loops ? "条回路" : "个整体"}${others > 0n ? `，本层其余 ${others} 处也这样合并` : ""}。`,
+    `${children} ${loops ? "条回路" : "个部分"}合并成了 ${sizeText(size)} 棋盘上的一${loops ? "条回路" : "个部分"}${others > 0n ? `，本层其余 ${others} 处也这样合并` : ""}。`,
   storyEnd: (squares, closed) =>
-    `得到走遍全部 ${squares} 格的${closed ? "闭合" : "不闭合"}周游路线，只有最小的子棋盘用到了搜索。`,
+    `得到走遍全部 ${squares} 格的${closed ? "周游回路" : "不闭合路线"}，只有最小的子棋盘用到了搜索。`,
   singleBlock: (size) => `${sizeText(size)} 无须分解`,
   singleBlockWhy: "它已经足够小，可以直接求解。需要分解的最小正方形棋盘是 12×12。",
   levels: "递归层数",
@@ -141,6 +145,7 @@ export const zh = {
   milliseconds: (ms) => `${ms} ms`,
   duration: (ms) =>
     ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`,
+  depthOf: (depth, last) => `深度 ${depth}/${last}`,
   ready: "准备搜索",
   searching: "正在搜索…",
   stopped: "已停止",
@@ -150,7 +155,7 @@ export const zh = {
   gaveUpAfter: (time) => `${time}后放弃`,
   gaveUpWhy: "这并不说明无解：还有许多走法没有试过。",
   noTourExists: "不存在周游路线",
-  noClosedTourExists: "不存在闭合的周游路线",
+  noClosedTourExists: "不存在周游回路",
   exhaustedWhy: "从这个起点出发的所有走法都已试过。",
   tooLarge: "棋盘太大",
   flatOut: "全速运行",
@@ -159,11 +164,11 @@ export const zh = {
   searchAgain: "重新搜索",
   searchOpen: "寻找不闭合的路线",
   searchAnyway: "仍然搜索",
-  racing: "比赛中…",
-  raceOver: "比赛结束",
+  racing: "正在对比…",
+  raceOver: "对比结束",
   raceWhy: "两种搜索轮流运行，各自单独计时。",
   raceAgain: "再比一次",
-  chart: "从角上出发求出完整闭合路线的用时（横轴为棋盘边长，在本浏览器中实测）。✕ 表示放弃。",
+  chart: "从角上出发求出完整回路的用时（横轴为棋盘边长，在本浏览器中实测）。✕ 表示放弃。",
 
   pasteLabel: "你的路线",
   pasteHint: "粘贴到这里，或拖入文件",
@@ -177,7 +182,7 @@ export const zh = {
   checkHelp: "可以是步数矩阵、(行, 列) 坐标序列，或 a8 b6 这样的棋谱。格式和棋盘大小会自动识别。",
   unreadable: "无法读取",
   verdict: (outcome, size) =>
-    `${{ closed: "闭合的周游路线", open: "不闭合的周游路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`,
+    `${{ closed: "周游回路", open: "不闭合的周游路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`,
   outcomeWhy: (outcome, steps, area) =>
     outcome === "partial"
       ? `目前每一步都合法：已走 ${steps} 格，共 ${area} 格。`
@@ -187,7 +192,7 @@ export const zh = {
       `从第 ${f.otherStep} 步 ${f.otherSquare} 到第 ${f.step} 步 ${f.square} 不是马步。`,
     squareTwice: (f) => `第 ${f.step} 步重复经过 ${f.square}：第 ${f.otherStep} 步已经走过。`,
     numberTwice: (f) => `数字 ${f.step} 出现了两次，分别在 ${f.square} 和 ${f.otherSquare}。`,
-    numberMissing: (f) => `缺少数字 ${f.step}。`,
+    numberMissing: (f) => `缺少数字 ${f.step}。${f.square && `${f.square} 处的数字重复或过大。`}`,
     offBoard: (f) => `第 ${f.step} 步 ${f.square} 在棋盘之外。`,
     halvesDiffer: (f) =>
       `两部分不一致：第 ${f.step} 步在坐标序列中${at(f.square)}，在矩阵中${at(f.otherSquare)}。`,
@@ -277,12 +282,13 @@ export const zh = {
     badSize: (f) => `棋盘大小写作“行数x列数”，如 8x8${not(f)}`,
     badSquare: (f) => `方格写作“行,列”（如 2,3）或代数记谱（如 d6）${not(f)}`,
     offBoard: (f) =>
-      `${f.text} 在棋盘之外：行号为 0 到 ${f.board.rows - 1}，列号为 0 到 ${f.board.cols - 1}。`,
+      `${f.text} 在棋盘之外：行号为 0 到 ${f.board.rows - 1}，列号为 0 到 ${f.board.cols - 1}${chessRange(f.board, "（a1 到 ", "）")}。`,
     badStep: (f) => `步数须是 1 到 ${f.last} 的整数${not(f)}`,
     tooManySquares: (f) => `共有 ${f.asked} 格，而此操作的上限是 ${f.limit} 格。`,
     tooLargeToSearch: (f) => `这种搜索最大支持 ${f.limit}×${f.limit} 的棋盘，分治法则不受此限。`,
     noTourFound: () => "其中既没有步数矩阵，也没有方格序列。",
     unknownEncoding: () => "该文件不是 UTF-8、UTF-16 或 GBK 编码的文本。",
+    abridged: () => "部分数字被省略成了“...”，请完整输出。",
     unreadableFile: () => "浏览器无法打开该文件。",
     textTooLong: (f) =>
       `页面最多读取 ${f.mebibytes} MiB。更大的文件请用命令“knights-tour check”检验。`,

@@ -7,6 +7,7 @@ import { inSlices } from "../slices.js";
 import { attempt, searcher, solve } from "../solver.js";
 
 const METHODS = /** @type {const} */ (["divide", "backtrack", "warnsdorff"]);
+const SYMBOLS = { divide: "●", backtrack: "■", warnsdorff: "□" };
 const SIDES = [6, 8, 12, 20, 30, 50, 100, 200, 500, 1000];
 const CORNER = { row: 0, col: 0 };
 /** A search is given up after this long. */
@@ -126,11 +127,18 @@ const describe = ({ method, side, milliseconds, gaveUp }) =>
 export function createChart(parent, signal, redraw) {
   const figure = parent.appendChild(create("figure"));
   const caption = figure.appendChild(create("figcaption"));
+  const title = create("span");
+  const keys = METHODS.map((method) =>
+    Object.assign(create("span"), { className: `series-${method}` }),
+  );
+  caption.append(title, ...keys);
   const svg = add(figure, "svg", { role: "img" });
   inSlices(measure(), signal, redraw).then(redraw);
   let drawn = "";
   return function render() {
-    setText(caption, t.chart);
+    setText(title, `${t.chart} `);
+    for (const [i, method] of METHODS.entries())
+      setText(keys[i], `${SYMBOLS[method]}\u00a0${t[method]} `);
     const state = [points.length, language, svg.clientWidth, svg.clientHeight].join();
     if (state !== drawn) draw(svg);
     drawn = state;

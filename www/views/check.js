@@ -3,6 +3,7 @@
 import { encodeMoves } from "../address.js";
 import { byId, inputById, onPress, setError } from "../dom.js";
 import { t, wordFault } from "../messages/index.js";
+import { draft } from "../saved.js";
 import {
   admitText,
   attempt,
@@ -66,6 +67,7 @@ export function checkView(session, signal) {
 
   function judge() {
     loads++;
+    draft(box.value);
     const text = keptAside ?? box.value;
     const size = sizeField.value.trim() ? attempt(() => parseSize(sizeField.value)) : undefined;
     const base = baseField.value ? Number(baseField.value) : undefined;
@@ -150,6 +152,7 @@ export function checkView(session, signal) {
     },
     signal,
   );
+  box.value ||= draft();
   judge();
 
   /** @returns {Notice} */

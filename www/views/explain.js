@@ -7,11 +7,17 @@ import { t } from "../messages/index.js";
 /** @import { Solved } from "../solver.js" */
 /** @import { Notice } from "./view.js" */
 
+/** Below this size of square, the argument cannot be seen on the board. */
+export const SMALLEST_ARGUED = 8;
+
 /** @param {Session} session @param {Solved} solved @returns {Notice | undefined} */
 export function explanation(session, { noClosedTour, noTour, nearestStart, nearestSize }) {
   const { size, start } = session.address;
+  const zoomIn = session.camera.cell < SMALLEST_ARGUED && t.zoomForTint;
   if (!noTour) {
-    return noClosedTour && { title: t.onlyOpen, text: [t.noClosedTour[noClosedTour.kind](size)] };
+    return (
+      noClosedTour && { title: t.onlyOpen, text: [t.noClosedTour[noClosedTour.kind](size), zoomIn] }
+    );
   }
   const why = t.noTour[noTour.kind](size, noTour.square && session.name(noTour.square));
   if (nearestStart) {
@@ -19,7 +25,7 @@ export function explanation(session, { noClosedTour, noTour, nearestStart, neare
     return {
       tone: "bad",
       title: t.noTourFrom(session.name(start)),
-      text: [why, t.startsAreTinted],
+      text: [why, t.startsAreTinted, zoomIn],
       actions: [{ label, run: () => session.go({ start: nearestStart }) }],
     };
   }

@@ -24,6 +24,9 @@ import { walkView } from "./view.js";
  * @property {AbortController} thought
  */
 
+/** On smaller squares than this, in CSS pixels, a game opens zoomed in. */
+const SMALLEST_PLAYABLE = 18;
+
 /** The address's game or, if it has none, the one last played here from the same start. @param {Session} session */
 function gameOf(session) {
   const { size, start, moves, step } = session.address;
@@ -64,6 +67,9 @@ export function gameView(session, signal) {
   let view = walkView(session, walk, step ?? walk.length);
   session.address.moves = encodeMoves(squares);
   signal.addEventListener("abort", () => walk.free());
+  const { camera } = session;
+  if (camera.cell < SMALLEST_PLAYABLE)
+    camera.jump({ ...walk.squareAt(view.player.step), span: camera.spanAt(2 * SMALLEST_PLAYABLE) });
   const counts = inputById("counts");
   const played = () => squares.slice(0, Number(view.player.step));
   const isWhole = () => view.player.step === areaOf(size);
@@ -103,6 +109,8 @@ export function gameView(session, signal) {
     const before = played();
     play([...before, to], before.length);
     view.player.nudge(1);
+    const isHidden = current().moves.some(([square]) => !camera.shows(camera.centreOf(square)));
+    if (isHidden) session.look({ ...camera.place, row: to.row + 0.5, col: to.col + 0.5 });
   }
 
   function* think() {

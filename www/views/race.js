@@ -94,7 +94,7 @@ export function raceView(session, signal) {
   }
   runAll();
 
-  const { shapes } = walk.story();
+  const { shapes, levels } = walk.story();
   const status = () =>
     isRunning()
       ? t.racing
@@ -122,6 +122,7 @@ export function raceView(session, signal) {
       advance: () => false,
     },
     scene: () => ({ walk, reached: walk.length + 1n, marks: [] }),
+    hidesBoard: true,
     whole: tour.whole,
     summary: tour.summary,
     status,
@@ -138,12 +139,17 @@ export function raceView(session, signal) {
       const counters = [
         [t.shapes, String(shapes)],
         [t.backtracks, "0"],
-        [t.depth, String(walk.length)],
+        [t.levels, String(levels.length)],
         [t.time, t.duration(milliseconds)],
       ];
       renderDivide(walk, walk.length > 0n ? t.found : t.noTourExists, counters);
       for (const { runner, render } of searches) {
-        if (runner) render(runner.walk(true), outcomeOf(runner, open), countersOf(runner.counts));
+        if (runner)
+          render(
+            runner.walk(runner.counts.status !== "found"),
+            outcomeOf(runner, open),
+            countersOf(runner.counts),
+          );
         else render(empty, t.tooLarge, []);
       }
       renderChart();

@@ -112,6 +112,7 @@ export function searchView(session, signal) {
     const flatOut = {
       label: status === "gaveUp" ? t.keepGoing : t.flatOut,
       run: () => runner.flatOut(),
+      isDone: runner.isFlatOut,
     };
     const again = { label: t.searchAgain, run: () => session.restart() };
     const stop = { label: t.stop, run: () => runner.stop() };
@@ -140,7 +141,7 @@ export function searchView(session, signal) {
     },
     speed: () => (found ? undefined : Math.max(4, Number(areaOf(size)) / 30)),
     status: () =>
-      found?.status() ?? `${outcomeOf(runner, open)} · ${t.stepOf(runner.step, runner.last)}`,
+      found?.status() ?? `${outcomeOf(runner, open)} · ${t.depthOf(runner.step, runner.last)}`,
     summary: () =>
       found?.summary() ?? t.summary(size, outcomeOf(runner, open), session.name(start)),
     whole: () => found?.whole(),

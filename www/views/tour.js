@@ -3,11 +3,8 @@
 import { CLOSE_CELL } from "../camera.js";
 import { t } from "../messages/index.js";
 import { solve } from "../solver.js";
-import { explanation, withArgument } from "./explain.js";
+import { explanation, SMALLEST_ARGUED, withArgument } from "./explain.js";
 import { walkView } from "./view.js";
-
-/** Below this size of square, the argument for "no tour" cannot be seen. */
-const SMALLEST_ARGUED = 10;
 
 /** @param {import("../session.js").Session} session @param {AbortSignal} signal @returns {import("./view.js").View} */
 export function tourView(session, signal) {

@@ -26,9 +26,10 @@ import { areaOf } from "../squares.js";
  * @property {() => void} [render] Updates controls of its own.
  * @property {(square: Square) => boolean} [pick] Says whether it had a use for the square.
  * @property {() => Scene | undefined} [whole] The finished picture, for export.
+ * @property {boolean} [hidesBoard] Whether it covers the stage with something of its own.
  * @property {() => Address} [link] What to share, if not the address itself.
  *
- * @typedef {{ label: string, run: () => void }} Action
+ * @typedef {{ label: string, run: () => void, isDone?: boolean }} Action
  *
  * @typedef {object} Notice Entries that are false or undefined are left out.
  * @property {string} title
@@ -57,7 +58,7 @@ export function walkView(session, walk, step) {
     if (!isOpenTour) return [{ kind: "ring", square: start, ink: "accent" }];
     return [
       { kind: "ring", square: start, ink: "accent", text: t.startMark },
-      { kind: "ring", square: end, ink: "good", text: t.endMark },
+      { kind: "ring", square: end, ink: "good", text: t.endMark, below: true },
     ];
   }
 

@@ -1,7 +1,7 @@
 //! Finds the rectangle of cells in a table, among its titles, labels and padding.
 
 use super::Unreadable;
-use super::labels::{drop_edge, drop_row_labels, is_header, stated_size};
+use super::labels::{Stated, drop_edge, drop_row_labels, is_header, stated_size};
 use super::rows::{self, Cell, Row};
 use super::tokens::{Kind, Line};
 use crate::Board;
@@ -11,35 +11,36 @@ pub(super) struct Grid {
     pub cells: Vec<Cell>,
     /// The rectangle, or why the rows do not make one. `None` if there is one row or one column.
     pub shape: Option<Result<Board, Unreadable>>,
-    pub stated: Option<Board>,
+    pub stated: Option<Stated>,
     pub has_labels: bool,
     pub skipped_lines: u32,
 }
 
 pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
     let mut rows = rows::rows(lines);
-    let fullest = rows.iter().filter(|row| 2 * row.words() < row.numbers()).map(Row::numbers).max();
+    let is_labelled =
+        |row: &&Row| row.words() > 0 && row.squares() > 2 && row.cells[0] == Cell::Text;
+    let has_words_throughout = rows.iter().filter(is_labelled).count() * 2 > rows.len();
+    // Prose is full of dots and dashes, so marks count only where every row has a word anyway.
+    let cells = |row: &Row| if has_words_throughout { row.squares() } else { row.numbers() };
+    let fullest = rows
+        .iter()
+        .filter(|row| row.numbers() > 0 && 2 * row.words() <= cells(row))
+        .map(cells)
+        .max();
     let fullest = fullest.ok_or(Unreadable::NoTourFound)?;
-    // A row with a word in it is still a row if it has nearly as many numbers as the fullest.
-    let has_words_throughout =
-        rows.iter().filter(|row| row.words() > 0 && row.numbers() > 2).count() * 2 > rows.len();
+    // A row with a word in it is still a row if it has nearly as many cells as the fullest.
     let is_prose = |row: &Row| {
         let is_size = row.line.count(Kind::Times) == 1
             && row.numbers() == 2
-            && fullest > 3
-            && row.cells.len() == 3;
-        let cells =
-            if has_words_throughout { row.cells.len() - row.words() } else { row.numbers() };
-        is_size
-            || row.words() > 0
-                && (cells + 1 < fullest
-                    || 2 * row.words() > cells
-                    || row.words() > 2 && !has_words_throughout)
+            && (row.words() > 0 && !has_words_throughout || row.cells.len() == 3 && fullest > 3);
+        let is_wordy = 2 * row.words() > cells(row) || row.words() > 2 && !has_words_throughout;
+        is_size || row.words() > 0 && (is_wordy || cells(row) + 1 < fullest)
     };
     let first = rows.iter().position(|row| !is_prose(row)).ok_or(Unreadable::NoTourFound)?;
     rows.truncate(rows.iter().rposition(|row| !is_prose(row)).unwrap_or(first) + 1);
     rows.drain(..first);
-    drop_echo(&mut rows);
+    drop_echo(&mut rows, &is_prose);
 
     let (top, bottom) = (rows[0].line.number, rows[rows.len() - 1].line.number);
     let above = &lines[..lines.partition_point(|line| line.number < top)];
@@ -65,25 +66,31 @@ pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
     Ok(Grid { cells, shape, stated: stated_size(above), has_labels, skipped_lines })
 }
 
-/// Drops `8 8` or `8 8 0 0` from above a table of just that size.
-fn drop_echo(rows: &mut Vec<Row>) {
-    if rows.iter().all(|row| row.cells.len() == 1) {
-        return;
-    }
-    for echo_rows in 1..rows.len().min(5) {
+/// Drops the program's input and prompts from above a table that is complete without them.
+fn drop_echo(rows: &mut Vec<Row>, is_prose: &dyn Fn(&Row) -> bool) {
+    const MOST_ROWS: usize = 7;
+    let may_echo =
+        |row: &&Row| is_prose(row) || row.numbers() <= 4 && row.numbers() == row.squares();
+    for echo_rows in
+        1..=rows.iter().take(MOST_ROWS.min(rows.len() - 1)).take_while(may_echo).count()
+    {
         let (echo, rest) = rows.split_at(echo_rows);
+        let width = rest[rest.len() - 1].squares();
+        if width < 3 || rest[0].squares() + 2 < width || is_prose(&rest[0]) {
+            continue;
+        }
+        let squares: usize = rest.iter().map(Row::squares).sum();
         let lines: Vec<_> = echo.iter().map(|row| row.line).collect();
-        let Some(board) = stated_size(&lines) else { continue };
-        let cells: usize = rest.iter().map(|row| row.count(|cell| cell != Cell::Empty)).sum();
-        let is_narrow = echo.iter().all(|row| {
-            row.numbers() < rest[0].numbers()
-                && rest.len() > 2
-                && rest[0].numbers() == rest[1].numbers()
-        });
-        let rows_fit = (0..=2).contains(&(rest.len() as i64 - i64::from(board.rows())));
-        if cells as u64 == board.area()
-            || is_narrow && rows_fit && rest[0].cells.len() >= board.cols() as usize
-        {
+        let is_its_size =
+            stated_size(&lines).is_some_and(|stated| stated.board.area() == squares as u64);
+        let is_narrow =
+            echo.iter().all(|row| row.numbers() < width) && rest[0].squares() >= width.min(5);
+        let is_complete = || {
+            rest.iter()
+                .flat_map(|row| &row.cells)
+                .all(|&cell| !matches!(cell, Cell::Number(step) if step as usize > squares))
+        };
+        if is_its_size || is_narrow && is_complete() {
             rows.drain(..echo_rows);
             return;
         }

@@ -7,15 +7,23 @@ use super::rows::{Cell, Row};
 use super::tokens::{Kind, Line};
 use crate::Board;
 
-/// The size that the lines state: `8x8` anywhere, or an echo of the program's input.
-pub(super) fn stated_size(lines: &[Line]) -> Option<Board> {
+/// A size that stands in the text.
+#[derive(Clone, Copy)]
+pub(super) struct Stated {
+    pub board: Board,
+    /// Whether it is written as a size. Bare numbers might be something else.
+    pub is_certain: bool,
+}
+
+/// `8x8` anywhere in the lines, or an echo of the program's input.
+pub(super) fn stated_size(lines: &[Line]) -> Option<Stated> {
     let board =
         |rows: i32, cols: i32| Board::new(rows.try_into().ok()?, cols.try_into().ok()?).ok();
     let mut threes = lines.iter().flat_map(|line| line.tokens.windows(3));
     if let Some(size) = threes.find(|three| {
         three.iter().map(|token| token.kind).eq([Kind::Number, Kind::Times, Kind::Number])
     }) {
-        return board(size[0].value, size[2].value);
+        return board(size[0].value, size[2].value).map(|board| Stated { board, is_certain: true });
     }
     let bare = lines.iter().filter(|line| !line.has(Kind::Word)).flat_map(|line| line.tokens);
     let echo: Vec<_> = bare
@@ -29,6 +37,7 @@ pub(super) fn stated_size(lines: &[Line]) -> Option<Board> {
         _ => None,
     }
     .filter(|board| board.rows().min(board.cols()) > 2)
+    .map(|board| Stated { board, is_certain: false })
 }
 
 /// Whether the cells are numbers that count by one, up or down.
@@ -50,17 +59,7 @@ pub(super) fn is_header(row: &Row) -> bool {
 
 /// Drops the labels at both ends of the rows, and says whether there were any.
 pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
-    let mut dropped = false;
-    // Words, as in `Row 1:` or `A`. A word among the numbers of just one row is a garbled cell.
-    while rows.iter().all(|row| row.cells.len() > 1)
-        && mostly(rows, |row| row.cells[0] == Cell::Text)
-    {
-        drop_edge(rows, false);
-        dropped = true;
-        if rows[0].words() > 8 {
-            break;
-        }
-    }
+    let mut dropped = drop_leading_words(rows);
     for at_end in [false, true] {
         let edge = || {
             rows.iter().map(|row| {
@@ -77,7 +76,18 @@ pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
             dropped = true;
         }
     }
-    dropped
+    // In `第1行：` a word follows the number too.
+    drop_leading_words(rows) || dropped
+}
+
+/// As in `Row 1:` or `A`. A word in just one row is a garbled cell, and stays.
+fn drop_leading_words(rows: &mut [Row]) -> bool {
+    let mut dropped = 0;
+    while dropped < 4 && mostly(rows, |row| row.cells.len() > 1 && row.cells[0] == Cell::Text) {
+        drop_edge(rows, false);
+        dropped += 1;
+    }
+    dropped > 0
 }
 
 /// All of the rows, but that the label `x` reads as a mark.

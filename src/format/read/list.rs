@@ -1,6 +1,7 @@
 //! Lists of squares in step order: coordinate pairs or chess names.
 
 use super::judge::{self, Walk};
+use super::labels::Stated;
 use super::tokens::{Kind, Line, Token, count};
 use super::{Report, Settings, Shape, Unreadable};
 use crate::{Board, Square};
@@ -32,6 +33,10 @@ impl List {
             true => (Kind::File, Shape::Algebraic),
             false => (Kind::Row, Shape::Pairs),
         };
+        // A size and a start above a table are no list.
+        if names.max(pairs) <= 2 && numbers > 4 {
+            return Ok(None);
+        }
         let Some(mut body) = body(lines, kind) else { return Ok(None) };
         if kind == Kind::Row && is_echoed_size(&lines[body.clone()]) {
             body.start += 1;
@@ -47,7 +52,8 @@ impl List {
             for number in Line::new(line.number, tokens).numbers() {
                 match move_number {
                     None if matches!(number, 0..=2) => list.first_step = u32::from(number > 0),
-                    Some(previous) if number - 1 == previous => {}
+                    // A step that is left out shows up as a wrong move.
+                    Some(previous) if matches!(number.saturating_sub(previous), 1 | 2) => {}
                     _ => return Err(stray),
                 }
                 move_number = Some(number);
@@ -66,34 +72,42 @@ impl List {
 
     /// `a1-b3 b3-c5` names every square but the ends twice.
     fn unchain(&mut self) {
-        if let [_, inner @ .., _] = &self.items[..]
-            && !inner.is_empty()
-            && inner.chunks(2).all(|two| two.len() == 2 && two[0] == two[1])
+        let links = self.items.get(1..).unwrap_or_default().as_chunks::<2>().0;
+        if !self.items.len().is_multiple_of(2)
+            || 4 * links.iter().filter(|[to, from]| to == from).count() <= 3 * links.len()
         {
-            let ends = self.items.iter().skip(1).step_by(2);
-            self.items = self.items.iter().take(1).chain(ends).copied().collect();
+            return;
         }
+        let mut items = vec![self.items[0]];
+        for &[to, from] in links {
+            items.push(to);
+            // A broken link must stay a flaw, even if a knight could have made the missing move.
+            items.extend((to != from).then_some(if is_a_move(to, from) { to } else { from }));
+        }
+        items.extend(self.items.last());
+        self.items = items;
     }
 
-    /// In `NA1 NB3` or `na1 nb3` the piece letter looks like part of the file.
+    /// In `NA1 NB3` or the French `Ca1 Cb3`, the piece letter looks like part of the file.
     fn drop_piece_letters(&mut self) {
-        const FILES_FROM_NA: Range<i32> = 14 * 26..15 * 26;
-        let mut files = self.items.iter().skip(1).map(|item| item.1);
-        if self.shape == Shape::Algebraic && files.all(|file| FILES_FROM_NA.contains(&file)) {
+        let letter = self.items.last().map_or(0, |item| item.1 / 26);
+        let is_shared = self.items.iter().skip(1).all(|item| item.1 / 26 == letter);
+        // The files from aa on are more likely to be meant.
+        if self.shape == Shape::Algebraic && (2..=26).contains(&letter) && is_shared {
             self.items.iter_mut().for_each(|item| item.1 %= 26);
         }
     }
 
     /// Judges the list on the board that the user gave, else the one that the text states, else the
     /// one that it seems to fill.
-    pub fn judge(&self, settings: Settings, stated: Option<Board>) -> Result<Report, Unreadable> {
+    pub fn judge(&self, settings: Settings, stated: Option<Stated>) -> Result<Report, Unreadable> {
         let bases = match (self.shape, settings.base) {
             (Shape::Pairs, Some(base)) => vec![base],
             (Shape::Pairs, None) => {
                 match self.items.iter().filter(|item| item.0 == 0 || item.1 == 0).count() {
                     0 => vec![1, 0],
                     // Too few zeros for a whole row and column: they may be the mistake.
-                    1 | 2 if self.items.len() > 20 => vec![1, 0],
+                    1 | 2 if self.items.len() > 10 => vec![1, 0],
                     _ => vec![0],
                 }
             }
@@ -107,7 +121,7 @@ impl List {
                     readings.push(self.judge_on(board, base));
                     continue;
                 }
-                (None, Some(board)) => {
+                (None, Some(Stated { board, .. })) => {
                     vec![(board.rows().into(), board.cols().into()), self.extent(base, 0)]
                 }
                 (None, None) => self.likely_sizes(base),
@@ -120,12 +134,17 @@ impl List {
                     if i == 0 { break } else { continue }
                 }
                 let report = self.judge_on(Board::part(rows as u32, cols as u32), base);
-                readings.push(Report { size_guessed: stated != Some(report.board), ..report });
+                readings.push(Report {
+                    size_guessed: stated.is_none_or(|stated| stated.board != report.board),
+                    ..report
+                });
             }
         }
-        // A size that the text states stands, though another would make a whole tour of it.
-        judge::choose(readings, |report| stated.is_none_or(|board| board == report.board))
-            .ok_or(refusal)
+        // A size that the text plainly states stands, though another would make a whole tour of it.
+        judge::choose(readings, |report| {
+            stated.is_none_or(|stated| !stated.is_certain || stated.board == report.board)
+        })
+        .ok_or(refusal)
     }
 
     /// The rows and columns that hold all the squares but the furthest few.
@@ -190,13 +209,21 @@ fn items(tokens: &[Token], kind: Kind) -> impl Iterator<Item = Item> {
 
 /// The tokens after a heading such as `Tour from a1:` that shares its line with the list.
 fn after_heading(tokens: &[Token], kind: Kind) -> &[Token] {
-    let Some(colon) = tokens.iter().position(|token| token.kind == Kind::Colon) else {
+    let Some(last) =
+        tokens.iter().rposition(|token| matches!(token.kind, Kind::Word | Kind::Colon))
+    else {
         return tokens;
     };
-    let (heading, rest) = tokens.split_at(colon);
-    let is_heading =
-        count(heading, Kind::Word) > 0 && count(rest, Kind::Colon) == 1 && count(rest, kind) > 2;
-    if is_heading { rest } else { tokens }
+    let (heading, rest) = tokens.split_at(last);
+    let opens_with_word = heading
+        .iter()
+        .find(|token| token.kind != Kind::Open)
+        .is_none_or(|token| token.kind == Kind::Word);
+    if opens_with_word && count(heading, kind) <= 2 && count(rest, kind) > 2 {
+        rest
+    } else {
+        tokens
+    }
 }
 
 /// The lines from the first that lists squares to the last. A title may name a square or two; it
@@ -214,18 +241,28 @@ fn body(lines: &[Line], kind: Kind) -> Option<Range<usize>> {
         let word = first_word(&lines[i]);
         word.is_none() || word == usual_word || lines[i].count(kind) > 2
     };
-    let (mut first, last) = (*naming.iter().find(is_listing)?, *naming.iter().rfind(is_listing)?);
-    // `Start: a1` before `Move 1: b3` is part of the list.
-    let opening = items(lines[first].tokens, kind).next()?;
-    if let Some(above) = lines[..first].last()
-        && usual_word.is_some()
-        && !above.has(Kind::Number)
-        && let [start] = items(above.tokens, kind).collect::<Vec<_>>()[..]
-        && is_a_move(start, opening)
-    {
-        first -= 1;
-    }
-    Some(first..last + 1)
+    let (first, last) = (*naming.iter().find(is_listing)?, *naming.iter().rfind(is_listing)?);
+    // `Start: a1` above the list or `End: c2` below belongs to it, if the list lacks that square.
+    let listed = || {
+        lines[first..=last].iter().flat_map(|line| items(after_heading(line.tokens, kind), kind))
+    };
+    let lone_square = |line: Option<&Line>| {
+        let line = line.filter(|line| line.count(kind) == 1 && !line.has(Kind::Number))?;
+        items(line.tokens, kind).next()
+    };
+    let is_lacking = |square: Item| {
+        let is_within =
+            listed().any(|item| item.0 >= square.0) && listed().any(|item| item.1 >= square.1);
+        is_within && listed().all(|item| item != square)
+    };
+    // The list may also end by coming back to a start that only the line above it names.
+    let is_returned_to = |square| {
+        listed().last() == Some(square) && listed().take(1).all(|next| is_a_move(square, next))
+    };
+    let above = lone_square(lines[..first].last())
+        .is_some_and(|square| is_lacking(square) || is_returned_to(square));
+    let below = lone_square(lines.get(last + 1)).is_some_and(is_lacking);
+    Some(first - usize::from(above)..last + 1 + usize::from(below))
 }
 
 fn is_a_move(from: Item, to: Item) -> bool {

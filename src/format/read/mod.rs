@@ -6,6 +6,7 @@
 
 mod directions;
 mod encoding;
+mod fixed;
 mod grid;
 mod judge;
 mod labels;
@@ -36,10 +37,31 @@ pub(crate) struct Settings {
 
 /// Judges the tour in a text, in time and memory linear in its length.
 pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable> {
-    let mut report = match own::read(text, settings).or_else(|| directions::read(text, settings)) {
-        Some(report) => report,
+    let mut reading = match own::read(text, settings).or_else(|| directions::read(text, settings)) {
+        Some(reading) => reading,
         None => read_shape(text, settings),
-    }?;
+    };
+    if !reading.as_ref().is_ok_and(Report::is_whole) {
+        if text.contains('[') && [", ...", "... ", "...,"].iter().any(|dots| text.contains(dots)) {
+            return Err(Unreadable::Abridged);
+        }
+        let legal_steps =
+            |reading: &Result<Report, _>| reading.as_ref().ok().map(|report| report.squares.len());
+        if let Some(again) = fixed::respaced(text).map(|text| read_shape(&text, settings))
+            && legal_steps(&again) > legal_steps(&reading)
+        {
+            reading = again;
+        }
+    }
+    let mut report = reading?;
+    // A lone number or square among prose is more likely an echo than a tour of 1×1.
+    if report.board.area() == 1
+        && report.skipped_lines > 0
+        && text.contains(char::is_alphabetic)
+        && settings.size.is_none()
+    {
+        return Err(Unreadable::NoTourFound);
+    }
     report.magic = judge::magic_sums(&report);
     Ok(report)
 }
@@ -51,16 +73,19 @@ fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
 
     let (above, below) = (&lines[..body.start], &lines[body.end..]);
     let bare_numbers = |lines: &[Line]| -> usize {
-        lines.iter().filter(|line| !line.has(Kind::Word)).map(|line| line.count(Kind::Number)).sum()
+        let is_data = |line: &&Line| {
+            !line.has(Kind::Word) || line.count(Kind::Number) > 2 * line.count(Kind::Word).max(1)
+        };
+        lines.iter().filter(is_data).map(|line| line.count(Kind::Number)).sum()
     };
-    // Up to four numbers above a list echo the program's input. Any more, or any below, are a table.
+    // Up to four numbers beside a list are the program's input or its timings. More are a table.
     let (table_lines, others) = match (bare_numbers(above), bare_numbers(below)) {
-        (0..=4, 0) => {
+        (0..=4, 0..=4) => {
             let report = list.judge(settings, labels::stated_size(above))?;
             return Ok(report.skipping(above).skipping(below));
         }
         (0..=4, _) => (below, above),
-        (_, 0) => (above, below),
+        (_, 0..=4) => (above, below),
         _ => return Err(Unreadable::StrayText { line: below[0].number }),
     };
     let table = table::read(table_lines, settings)?;

@@ -1,5 +1,6 @@
 //! Our own JSON and SVG, which state their size.
 
+use super::labels::Stated;
 use super::list::{Item, List};
 use super::tokens::{Kind, lex};
 use super::{Report, Settings, Shape, Unreadable};
@@ -18,7 +19,7 @@ pub(super) fn read(text: &str, settings: Settings) -> Option<Result<Report, Unre
         let board =
             Board::new(size.0 as u32, size.1 as u32).map_err(|_| Unreadable::NoTourFound)?;
         List::new(shape, items)
-            .judge(settings, Some(board))
+            .judge(settings, Some(Stated { board, is_certain: true }))
             .map(|report| Report { rival: None, ..report })
     }))
 }
@@ -47,7 +48,13 @@ fn json(text: &str) -> Result<(Item, Vec<Item>), Unreadable> {
     }
     let pairs_of = |key| pairs(value(text, key)?).filter(|pairs| !pairs.is_empty());
     let size = pairs_of("\"size\"").map(|pairs| pairs[0]);
-    size.zip(pairs_of("\"squares\"")).ok_or(Unreadable::NoTourFound)
+    let (size, mut squares) = size.zip(pairs_of("\"squares\"")).ok_or(Unreadable::NoTourFound)?;
+    // A whole tour that says it is closed claims a move home.
+    let is_whole = squares.len() as i64 == i64::from(size.0) * i64::from(size.1);
+    if is_whole && value(text, "\"closed\"").is_some_and(|value| value.contains("true")) {
+        squares.push(squares[0]);
+    }
+    Ok((size, squares))
 }
 
 /// Each stroke begins where the last ended, and gives its moves in hundredths of a square.

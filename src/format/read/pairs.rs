@@ -6,11 +6,14 @@ use super::tokens::{self, Kind, Token};
 pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
     let (mut read, mut kept) = (0, 0);
     while read < tokens.len() {
-        let follows_comma = read > 0 && tokens[read - 1].kind == Kind::Comma;
-        let follows_pair = kept > 0 && tokens[kept - 1].kind == Kind::Col;
+        let follows_comma = match &tokens[..read] {
+            [.., comma, end] if end.kind == Kind::Break => comma.kind == Kind::Comma,
+            before => before.last().is_some_and(|token| token.kind == Kind::Comma),
+        };
+        let follows_pair = tokens[..kept].iter().rev().take(3).any(|token| token.kind == Kind::Col);
         let rest = &tokens[read..];
-        if let Some((pair, len)) =
-            bracketed(rest).or_else(|| comma_joined(rest, follows_pair).filter(|_| !follows_comma))
+        if let Some((pair, len)) = bracketed(rest)
+            .or_else(|| comma_joined(rest, follows_pair).filter(|_| follows_pair || !follows_comma))
         {
             tokens[kept] = Token { kind: Kind::Row, ..pair[0] };
             tokens[kept + 1] = Token { kind: Kind::Col, ..pair[1] };
@@ -21,8 +24,9 @@ pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
         }
     }
     tokens.truncate(kept);
-    if is_a_pair_a_line(&tokens) {
-        tokens.split_mut(|token| token.kind == Kind::Break).for_each(fuse_last_two);
+    if let Some(numbers) = numbers_a_line(&tokens) {
+        let lines = tokens.split_mut(|token| token.kind == Kind::Break);
+        lines.filter(|line| tokens::count(line, Kind::Number) == numbers).for_each(fuse_last_two);
     }
     tokens
 }
@@ -54,9 +58,9 @@ fn comma_joined(tokens: &[Token], follows_pair: bool) -> Option<([Token; 2], usi
     (kinds == [Kind::Number, Kind::Comma, Kind::Number] && is_last).then_some(([*row, *col], 3))
 }
 
-/// Whether the lines hold two numbers each, or three of which the first counts the moves. In a
+/// The numbers on each line of a list without brackets: two, or three of which the first counts the moves. In a
 /// table of a tour no column can count up by one.
-fn is_a_pair_a_line(tokens: &[Token]) -> bool {
+fn numbers_a_line(tokens: &[Token]) -> Option<usize> {
     let (mut twos, mut threes, mut others) = (0, 0, 0);
     let mut previous = None;
     for line in tokens::lines(tokens) {
@@ -78,7 +82,7 @@ fn is_a_pair_a_line(tokens: &[Token]) -> bool {
         previous = first;
     }
     if twos.max(threes) <= 3 * others + 1 {
-        return false;
+        return None;
     }
     // A table with blanks may have two numbers in most rows, but it has no number twice.
     let firsts: Vec<_> = tokens
@@ -87,13 +91,16 @@ fn is_a_pair_a_line(tokens: &[Token]) -> bool {
         .take(40)
         .map(|token| token.value)
         .collect();
-    (1..firsts.len()).any(|i| firsts[..i].contains(&firsts[i]))
+    (1..firsts.len()).any(|i| firsts[..i].contains(&firsts[i])).then_some(if twos > threes {
+        2
+    } else {
+        3
+    })
 }
 
 fn fuse_last_two(line: &mut [Token]) {
     let is_number = |token: &Token| token.kind == Kind::Number;
-    if matches!(tokens::count(line, Kind::Number), 2 | 3)
-        && let Some(col) = line.iter().rposition(is_number)
+    if let Some(col) = line.iter().rposition(is_number)
         && let Some(row) = line[..col].iter().rposition(is_number)
     {
         (line[row].kind, line[col].kind) = (Kind::Row, Kind::Col);

@@ -73,7 +73,8 @@ for_the_page! {
         SquareTwice,
         /// The step is on both squares.
         NumberTwice,
-        /// The step is nowhere, though later ones are; the other is the last before it.
+        /// The step is nowhere, though later ones are; the squares, if any, hold a number that is
+        /// repeated or too large.
         NumberMissing,
         OffBoard,
         /// The answer file's list has the step on the square, and its table on the other square.
@@ -100,6 +101,8 @@ for_the_page! {
 pub(crate) enum Unreadable {
     NoTourFound,
     UnknownEncoding,
+    /// A print with `...` in place of some of its numbers.
+    Abridged,
     TextTooLong {
         mebibytes: u32,
     },

@@ -26,6 +26,11 @@ impl Row<'_> {
         self.count(|cell| matches!(cell, Cell::Number(_)))
     }
 
+    /// The cells that stand for squares, visited or not.
+    pub fn squares(&self) -> usize {
+        self.count(|cell| matches!(cell, Cell::Number(_) | Cell::Mark))
+    }
+
     pub fn words(&self) -> usize {
         self.count(|cell| cell == Cell::Text)
     }
@@ -38,8 +43,27 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     }
     let total = |kind| lines.iter().map(|line| line.count(kind)).sum::<usize>();
     let semicolons_end_rows = 3 * total(Kind::Semicolon) <= total(Kind::Number);
+    if lines.iter().all(|line| line.tokens.len() == 1 && line.has(Kind::Number)) {
+        // As one row, millions of lines take a third of the memory.
+        let cells = lines.iter().filter_map(|line| cell(&line.tokens[0])).collect();
+        return lines.first().map(|&line| Row { line, cells }).into_iter().collect();
+    }
+    // A line of dashes is a row of unvisited squares only if the other rows mark theirs that way.
+    let marks_with = |kind| {
+        lines.iter().any(|line| line.has(Kind::Number) && line.has(kind) && !line.has(Kind::Word))
+    };
+    let (has_marks, has_rule_marks) = (marks_with(Kind::Mark), marks_with(Kind::Rule));
+    let is_rule = |line: &Line| match line.tokens {
+        _ if line.has(Kind::Number) => false,
+        tokens if line.has(Kind::Rule) => {
+            !(has_rule_marks && tokens.len() > 2 && tokens.iter().all(|token| token.width == 3))
+        }
+        tokens => {
+            !has_marks && tokens.iter().all(|token| token.kind == Kind::Mark && token.value == 1)
+        }
+    };
     let mut rows = Vec::new();
-    for line in lines.iter().filter(|line| line.has(Kind::Number) || !line.has(Kind::Rule)) {
+    for line in lines.iter().filter(|line| !is_rule(line)) {
         // In `A = [1 2 3; …`, what comes before the bracket is code.
         let opening = line.tokens.iter().position(|token| token.kind == Kind::Open);
         let is_assigned = |&at: &usize| {
@@ -74,7 +98,8 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
             Kind::Close => {
                 let Some((start, &line)) = open.pop() else { continue };
                 let tokens = &held[start..];
-                let is_cell = |token: &&Token| matches!(token.kind, Kind::Number | Kind::Mark);
+                let is_cell =
+                    |token: &&Token| matches!(token.kind, Kind::Number | Kind::Mark | Kind::Times);
                 let is_prose =
                     || count(tokens, Kind::Word) > 1 || tokens.iter().filter(is_cell).count() < 3;
                 // Short brackets only dress a cell, as in `\textbf{1}`.
@@ -85,7 +110,7 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
                         }
                         inside += count(tokens, Kind::Number);
                         rows.push(Row {
-                            line,
+                            line: Line::new(line.number, &[]),
                             cells: cells(tokens)
                                 .into_iter()
                                 .filter(|&cell| cell != Cell::Empty)
@@ -101,8 +126,10 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
         }
     }
     // One pair of brackets round several lines is a matrix whose rows are those lines.
-    let is_matrix =
-        rows.len() == 1 && lines.iter().filter(|line| line.count(Kind::Number) > 2).count() > 2;
+    let is_row = |line: &&Line| {
+        line.count(Kind::Number) > 2 && line.tokens[line.tokens.len() - 1].kind != Kind::Comma
+    };
+    let is_matrix = rows.len() == 1 && lines.iter().filter(is_row).count() > 2;
     (3 * inside > 2 * total && !is_matrix).then_some(rows)
 }
 

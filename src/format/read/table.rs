@@ -48,7 +48,7 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
     };
     let cells = grid.cells.len() as u32;
     let fits = |board: &Board| board.area() == cells.into();
-    let flat = || match settings.size.or(grid.stated.filter(fits)) {
+    let flat = || match settings.size.or(grid.stated.map(|stated| stated.board).filter(fits)) {
         Some(board) if fits(&board) => on(&[board], Shape::Flat).ok_or(Unreadable::NoTourFound),
         Some(board) => Err(Unreadable::WrongSize { cells, board }),
         None => on(&likely_boards(cells, &orders[0]), Shape::Flat)
@@ -182,12 +182,11 @@ impl Order {
         let (None, Some((kind, places))) = (&report.flaw, &self.gap) else { return report };
         let marks: Vec<_> = places.iter().map(square).collect();
         let step = self.places.len() as u64 + u64::from(self.base);
-        let named = match kind {
-            FlawKind::NumberTwice => [marks.first(), marks.last()],
-            _ => [None, report.squares.last()],
+        let names: Vec<_> = marks.iter().copied().map(name).collect();
+        let (square, other_square) = match kind {
+            FlawKind::NumberTwice => (names[0].clone(), names[1].clone()),
+            _ => (names.join(", "), String::new()),
         };
-        let [square, other_square] =
-            named.map(|square| square.copied().map(name).unwrap_or_default());
         let flaw = Flaw {
             kind: *kind,
             step,

@@ -113,6 +113,8 @@ const TABLES: &[[&str; 5]] = &[
     ["{rows} {cols} 2 1\n", "{}", " ", "\n", ""],
     ["{rows} {cols}\n2 1\n", "{}", " ", "\n", ""],
     ["\u{feff}马的周游路线（{rows}×{cols}）：\n", "{}", "，", "\n", "\n请按任意键继续. . ."],
+    ["--  --  --\n", "{}", "  ", "\n", "\n--  --  --"],
+    ["{rows},{cols}\n2,1\n", "{}", " ", "\n", ""],
 ];
 
 fn full_width(text: &str) -> String {
@@ -174,6 +176,50 @@ fn tables_are_read_in_every_usual_dress() {
 }
 
 #[test]
+fn what_students_programs_print_is_read() {
+    let tour = tour(10, 10, Square::new(3, 4));
+    let plain = cells(&tour, |step| step.to_string());
+    for layout in [
+        ["请输入行数：\n10\n请输入列数：\n10\n请输入起点：\n3 4\n", "{}", " ", "\n", ""],
+        ["", "第{n}行：{}", " ", "\n", ""],
+        ["", "\x1b[1;32m{}\x1b[0m", " ", "\n", ""],
+    ] {
+        assert_reads_as(&laid_out(&plain, layout), &tour);
+    }
+    assert_reads_as(
+        &laid_out(&cells(&tour, |step| format!("{step:3}")), ["", "{}", "", "\n", ""]),
+        &tour,
+    );
+    let wrapped = |row: &Vec<String>| {
+        format!("  [\n    {},\n    {}\n  ]", row[..8].join(", "), row[8..].join(", "))
+    };
+    assert_reads_as(
+        &format!("[\n{}\n]", plain.iter().map(wrapped).collect::<Vec<_>>().join(",\n")),
+        &tour,
+    );
+
+    let squares = squares(&tour);
+    let pairs = |squares| listed(tour.board(), squares, LISTS[0]);
+    for text in [
+        format!(
+            "Start: {}\n{}\nEnd: {}",
+            pairs(&squares[..1]),
+            pairs(&squares[1..99]),
+            pairs(&squares[99..])
+        ),
+        format!("请输入起点：\n3 4\n{}\n15", pairs(&squares)),
+        format!("Tour from (3, 4) is {}", pairs(&squares)),
+        listed(tour.board(), &squares, [",0,1\n", "{i},{r},{c}", "\n", ""]),
+        listed(tour.board(), &squares, ["", "C{a}", " ", ""]),
+    ] {
+        assert_reads_as(&text, &tour);
+    }
+    let wrong_table = laid_out(&plain, TABLES[6]).replace("57", "75");
+    assert!(is_caught(&format!("{}\nboard = {wrong_table}", pairs(&squares))));
+    assert!(is_caught("(0,0)\nNo solution"));
+}
+
+#[test]
 fn a_wide_table_printed_in_panels_is_put_together() {
     let tour = tour(5, 12, Square::default());
     let cells = cells(&tour, |step| step.to_string());
@@ -207,7 +253,9 @@ fn unvisited_squares_make_a_partial_tour() {
             .map(|mark| laid_out(&with(mark), TABLES[0]));
         let blank = [2, 3, 20, 22, 23].map(|layout| laid_out(&with(""), TABLES[layout]));
         let dressed = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
-        for text in marked.iter().chain(&blank).chain(&dressed) {
+        let others = [("'x'", TABLES[6]), ("---", TABLES[0]), (".", ["", "row {}", " ", "\n", ""])]
+            .map(|(mark, layout)| laid_out(&with(mark), layout));
+        for text in marked.iter().chain(&others).chain(&blank).chain(&dressed) {
             let report = judged(text);
             assert_eq!((report.outcome, report.board), (Outcome::Partial, tour.board()), "{text}");
             assert_eq!(report.squares, squares(&tour)[..visited as usize], "{text}");
@@ -419,7 +467,7 @@ fn the_first_flaw_is_named_in_the_texts_own_numbering() {
     let flaw =
         |text: &str| judged(text).flaw.map(|flaw| (flaw.kind, flaw.step, flaw.square)).unwrap();
     assert_eq!(flaw("11 8 5 2\n0 3 10 7\n9 6 1 1"), (FlawKind::NumberTwice, 1, "(2,2)".into()));
-    assert_eq!(flaw("12 9 6 3\n1 4 11 8\n10 7 2 50"), (FlawKind::NumberMissing, 5, "".into()));
+    assert_eq!(flaw("12 9 6 3\n1 4 11 8\n10 7 2 50"), (FlawKind::NumberMissing, 5, "(2,3)".into()));
     assert_eq!(flaw("a1 b3 c5 b3"), (FlawKind::SquareTwice, 4, "b3".into()));
     assert_eq!(flaw("0: (0,0)\n1: (1,2)\n2: (-1,3)"), (FlawKind::OffBoard, 2, "(-1,3)".into()));
     let tour = tour(6, 6, Square::default());
@@ -462,6 +510,7 @@ fn unreadable_texts_name_the_cause() {
     let why = |text: &str| read(text, Settings::default()).unwrap_err();
     assert_eq!(why(" \n"), Unreadable::NoTourFound);
     assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
+    assert_eq!(why("[[1 4 ... 10]\n [8 11 ... 5]]"), Unreadable::Abridged);
     assert_eq!(why("1 2 3 4 5 6 7"), Unreadable::NeedsSize { cells: 7 });
     assert_eq!(
         why("title\n12 9 6 3\n1 4 11\n10 7 2 5"),

@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Col,
     /// Anything that reads as prose. Equal words have equal values.
     Word,
-    /// Stands for an unvisited square in a table.
+    /// Stands for an unvisited square in a table. Its value is 1 if it could be a short rule.
     Mark,
     /// `x`, `×` or `*`: a mark, or the middle of a size.
     Times,
@@ -160,7 +160,7 @@ impl<'a> Lexer<'a> {
         let kind = match byte {
             b'0'..=b'9' => return self.number(start),
             b'a'..=b'z' | b'A'..=b'Z' => return self.letters(start),
-            b'-' if after.is_ascii_digit() && b" \t\r\n,;:=([{<|&\"$".contains(&before) => {
+            b'-' if after.is_ascii_digit() && b" \t\r\n,;:=([{<|&\"'$".contains(&before) => {
                 self.at += 1;
                 return self.number(start);
             }
@@ -168,6 +168,14 @@ impl<'a> Lexer<'a> {
                 return self.symbols(start);
             }
             b'\\' => return self.latex(start),
+            // A terminal's colour code.
+            0x1b => {
+                self.take(|byte| {
+                    byte == 0x1b || byte == b'[' || byte == b';' || byte.is_ascii_digit()
+                });
+                self.at += usize::from(self.byte(self.at) == b'm');
+                return;
+            }
             b'\n' | b'\r' => {
                 self.at += 1 + usize::from([byte, after] == *b"\r\n");
                 self.push(Kind::Break, self.line, start);
@@ -288,9 +296,9 @@ impl<'a> Lexer<'a> {
             if letters.len() > 2 && letters[letters.len() - 3..].eq_ignore_ascii_case(b"int") {
                 self.take(|byte| byte.is_ascii_digit());
             }
-            let hash = letters
-                .iter()
-                .fold(0i32, |hash, &letter| hash.wrapping_mul(31).wrapping_add(letter.into()));
+            let hash = letters.iter().fold(0i32, |hash, &letter| {
+                hash.wrapping_mul(31).wrapping_add((letter | 0x20).into())
+            });
             self.push(Kind::Word, hash, start);
         }
     }
@@ -318,7 +326,7 @@ impl<'a> Lexer<'a> {
         {
             self.push(Kind::Rule, 0, start);
         } else {
-            self.push(if symbol == b'*' { Kind::Times } else { Kind::Mark }, 0, start);
+            self.push(if symbol == b'*' { Kind::Times } else { Kind::Mark }, is_dash.into(), start);
         }
     }
 
