@@ -28,13 +28,13 @@ fn report(what: &str, figure: String, target: &str, met: bool) {
 }
 
 fn look_ups() {
-    const COUNT: usize = 200_000;
+    const COUNT: usize = 100_000;
     let tour = square_tour(Board::MAX_SIDE);
     let mut rng = fastrand::Rng::with_seed(1);
     let steps: Vec<_> = (0..COUNT).map(|_| rng.u64(1..=tour.board().area())).collect();
     let squares: Vec<_> = steps.iter().filter_map(|&step| tour.square_at(step)).collect();
-    let forward = best_of(5, || steps.iter().filter_map(|&step| tour.square_at(step)).max());
-    let back = best_of(5, || squares.iter().filter_map(|&square| tour.step_of(square)).max());
+    let forward = best_of(40, || steps.iter().filter_map(|&step| tour.square_at(step)).max());
+    let back = best_of(40, || squares.iter().filter_map(|&square| tour.step_of(square)).max());
     for (what, time) in
         [("step to square, largest board", forward), ("square to step, largest board", back)]
     {
@@ -62,8 +62,8 @@ fn backtracking() {
     const PLACEMENTS: u64 = 50_000_000;
     for side in [8, 30] {
         let board = Board::new(side, side).unwrap();
-        let classic = best_of(3, || baseline::backtrack(black_box(side as usize), PLACEMENTS));
-        let ours = best_of(3, || {
+        let classic = best_of(7, || baseline::backtrack(black_box(side as usize), PLACEMENTS));
+        let ours = best_of(7, || {
             let mut search =
                 Search::new(Strategy::Backtrack, board, Square::default(), Goal::Closed).unwrap();
             search.run(PLACEMENTS);

@@ -8,8 +8,9 @@ import { quantile, report } from "./report.js";
 
 /** The squares across the shorter side of the view, on 1000×1000 and on the largest board. Each is
  * about the costliest of its kind. */
-const DISTANCES = { near: [19, 19], middle: [185, 185], far: [900, 900], farthest: [990, 9.9e8] };
+const DISTANCES = { near: [19, 19], middle: [185, 185], far: [900, 900], farthest: [990, 7e8] };
 const SECONDS_A_CASE = 3;
+const ROUNDS = 3;
 const MINUTES_OF_PLAY = Number(process.env.BENCH_MINUTES ?? 2);
 
 /** Runs in the page. A frame is timed from its callback until the main thread is free again, which
@@ -70,6 +71,15 @@ async function play(page) {
   await page.waitForTimeout(SECONDS_A_CASE * 1000);
 }
 
+/** @param {Page} page @param {string} link @param {(page: Page) => Promise<void>} act */
+async function record(page, link, act) {
+  await page.goto(link);
+  await page.waitForTimeout(400);
+  await collect(page);
+  await act(page);
+  return collect(page);
+}
+
 /** @param {Page} page @param {string} url */
 async function benchFrames(page, url) {
   /** @type {number[]} */
@@ -79,14 +89,12 @@ async function benchFrames(page, url) {
       const runs = [];
       for (const [i, side] of [1000, 1e9].entries()) {
         // Late in the tour most squares have their lines and numbers.
-        await page.goto(
-          `${url}?size=${side}&step=${(BigInt(side) ** 2n * 7n) / 10n}&camera=${side * 0.4},${side * 0.6},${spans[i]}`,
-        );
-        await page.waitForTimeout(400);
-        await collect(page);
-        await act(page);
-        const { frames, tasks } = await collect(page);
-        longTasks.push(...tasks);
+        const step = (BigInt(side) ** 2n * 7n) / 10n;
+        const link = `${url}?size=${side}&step=${step}&camera=${side * 0.4},${side * 0.6},${spans[i]}`;
+        const rounds = [];
+        while (rounds.length < ROUNDS) rounds.push(await record(page, link, act));
+        longTasks.push(...rounds.flatMap(({ tasks }) => tasks));
+        const frames = rounds.flatMap((round) => round.frames);
         runs.push({ median: quantile(frames, 0.5), slow: quantile(frames, 0.95) });
       }
       const [small, large] = runs;

@@ -51,7 +51,7 @@ function start() {
       for (const render of renderers) render();
     });
     if (drawMap(seconds)) redraw();
-    session.record();
+    if (!stage.isHeld) session.record();
     previous = isRequested ? now : undefined;
   }
 

@@ -62,7 +62,9 @@ export function createMap(session, stage) {
     hover: pointer.hover,
     drag(isDragging) {
       byId("stage").classList.toggle("dragging", isDragging);
+      stage.isHeld = isDragging;
       if (isDragging) pointer.hover();
+      session.redraw();
     },
   });
 

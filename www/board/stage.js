@@ -27,6 +27,8 @@ export class Stage {
   key = { first: 0n, last: 0n, now: 0, ramp: [] };
   /** The canvas, in CSS pixels. */
   size = { width: 1, height: 1 };
+  /** Whether a drag or a pinch is under way. */
+  isHeld = false;
   #top = MARGIN.top;
   #layer = document.createElement("canvas");
   /** @type {{ walk?: Walk, state?: string, draft?: boolean, at: number }} */
@@ -80,7 +82,7 @@ export class Stage {
     pen.drawImage(this.#layer, 0, 0, camera.width, camera.height);
     drawEdges(pen, camera, algebraic, inksOf(dark));
     drawOverlay(pen, camera, scene, look, this.key);
-    return this.#numbers !== wanted || Boolean(this.#drawn.draft);
+    return this.#numbers !== wanted || (Boolean(this.#drawn.draft) && !this.isHeld);
   }
 
   /** @param {Scene} scene @param {import("../draw/board.js").Look} look */
@@ -95,7 +97,7 @@ export class Stage {
     ]);
     const now = performance.now();
     const hasChanged = state !== this.#drawn.state || scene.walk !== this.#drawn.walk;
-    const isBusy = now - this.#drawn.at < SHARPEN_AFTER_MS;
+    const isBusy = this.isHeld || now - this.#drawn.at < SHARPEN_AFTER_MS;
     if (!hasChanged && (isBusy || !this.#drawn.draft)) return;
 
     const draft = isBusy && this.#sharpMs > DRAFT_ABOVE_MS;
