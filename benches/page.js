@@ -8,7 +8,7 @@ import { quantile, report } from "./report.js";
 
 /** The squares across the shorter side of the view, on 1000×1000 and on the largest board. Each is
  * about the costliest of its kind. */
-const DISTANCES = { near: [19, 19], middle: [185, 185], far: [900, 900], farthest: [990, 7e8] };
+const DISTANCES = { near: [19, 19], middle: [145, 145], far: [400, 400], farthest: [750, 7.5e8] };
 const SECONDS_A_CASE = 3;
 const ROUNDS = 3;
 const MINUTES_OF_PLAY = Number(process.env.BENCH_MINUTES ?? 2);

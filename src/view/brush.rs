@@ -5,8 +5,9 @@ use super::Sheet;
 use super::sheet::{blend, pixel};
 use crate::colour::Rgb;
 
-/// A pixel that the shape covers no more than this, in 256ths, is left alone.
-const FAINTEST: u32 = 10;
+/// A pixel that the shape covers less than this is left alone. On fine lines that is a quarter of
+/// the work, and cannot be seen.
+const LEAST_COVER: f32 = 0.16;
 
 #[derive(Clone, Copy)]
 struct Dot {
@@ -72,14 +73,10 @@ impl Brush {
                 );
                 let share = ((at.0 * along.0 + at.1 * along.1) * per_length).clamp(0.0, 1.0);
                 let squared = (at.0 - share * along.0).powi(2) + (at.1 - share * along.1).powi(2);
-                if squared < edge * edge {
+                if squared < (edge - LEAST_COVER).powi(2) {
                     let weight = super::weight((edge - squared.sqrt()).min(1.0) * self.opacity);
                     let offset = i32::from(y) * sheet_width + i32::from(x);
-                    dots.extend((weight > FAINTEST).then_some(Dot {
-                        offset,
-                        x,
-                        weight: weight as u16,
-                    }));
+                    dots.push(Dot { offset, x, weight: weight as u16 });
                 }
             }
         }

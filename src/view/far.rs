@@ -10,19 +10,16 @@ use super::{Sheet, rise, weight};
 use crate::Square;
 use crate::route::{Body, Route, Visit};
 
-/// In a draft, a piece this many pixels wide takes the one colour that most of it has.
-const GRAIN: f64 = 6.0;
-
+/// A piece within `grain` pixels each way takes the one colour that most of it has.
 pub(super) fn paint(
     route: &Route,
     scale: &Scale,
     palette: &Palette,
-    draft: bool,
+    grain: f64,
     sheet: &mut Sheet,
 ) {
     let is_whole = route.len() == route.board().area();
-    let grain =
-        if draft { ((GRAIN / sheet.y.cell) as u32, (GRAIN / sheet.x.cell) as u32) } else { (0, 0) };
+    let grain = ((grain / sheet.y.cell) as u32, (grain / sheet.x.cell) as u32);
     let mut colours = [[0; 4]; 128];
     route.descend(sheet.sampler(), |visit| {
         let size = visit.piece.size;

@@ -24,6 +24,9 @@ use crate::route::Route;
 use scale::Scale;
 use theme::{Palette, Theme};
 
+/// The pixels that a draft may give one colour.
+const DRAFT_GRAIN: f64 = 6.0;
+
 /// How to draw a route.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "wasm", derive(serde::Deserialize))]
@@ -86,7 +89,9 @@ pub(crate) fn paint(
     let scale = Scale::around(route, &scene.viewport);
     if lineness < 1.0 && route.len() > 0 {
         let palette = Palette::banded(theme, scene.reached, 1.0 - lineness);
-        far::paint(route, &scale, &palette, scene.draft, sheet);
+        // Under lines, whole blocks may as well be of one colour.
+        let grain = if lineness > 0.0 { 5.0 * DRAFT_GRAIN } else { DRAFT_GRAIN };
+        far::paint(route, &scale, &palette, if scene.draft { grain } else { 0.0 }, sheet);
         far::rule_seams(route, theme, 1.0 - lineness, sheet);
         if let Some(effort) = effort {
             ground::glow(route.board(), effort, theme, sheet);

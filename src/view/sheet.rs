@@ -36,7 +36,9 @@ impl Viewport {
             |pixels: u32, cell: f64, side: u32| (f64::from(pixels) / cell).min(side.into());
         let squares = across(self.width, self.cell_width, board.cols())
             * across(self.height, self.cell_height, board.rows());
-        let few_enough = if self.band.is_some() { 1.0 } else { rise(squares, 56_000.0, 42_000.0) };
+        // A board of up to 200×200 always shows its path.
+        let is_exempt = self.band.is_some() || board.area() <= 40_000;
+        let few_enough = if is_exempt { 1.0 } else { rise(squares, 34_000.0, 24_000.0) };
         rise(self.cell(), 2.0, 2.7).min(few_enough)
     }
 }

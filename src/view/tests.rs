@@ -46,7 +46,7 @@ fn every_distant_pixel_has_the_colour_of_a_single_look_up() {
             let scale = Scale::around(&route, &viewport);
             let palette =
                 Palette::banded(Theme::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0);
-            far::paint(&route, &scale, &palette, false, &mut sheet);
+            far::paint(&route, &scale, &palette, 0.0, &mut sheet);
             let squares = sheet
                 .y
                 .lines

@@ -108,9 +108,9 @@ impl Walk {
         Ok(self.route.index_of(from_js(square)?).map(|index| index + 1))
     }
 
-    /// Paints the board's part of the canvas, and gives what JS needs to write on top.
-    pub fn paint(&self, canvas: &CanvasRenderingContext2d, scene: JsValue) -> Answer {
-        let scene: Scene = from_js(scene)?;
+    /// Paints the board's part of a viewport that begins `at` a pixel of the canvas, and gives what JS needs to write on top.
+    pub fn paint(&self, canvas: &CanvasRenderingContext2d, at: JsValue, scene: JsValue) -> Answer {
+        let ((left, top), scene): ((u32, u32), Scene) = (from_js(at)?, from_js(scene)?);
         SHEET.with_borrow_mut(|sheet| {
             let key = view::paint(&self.route, self.effort.as_deref(), &scene, sheet);
             let mut painted =
@@ -119,7 +119,7 @@ impl Walk {
                 let (x, y, bytes) = sheet.image();
                 let image =
                     ImageData::new_with_u8_clamped_array(Clamped(bytes), sheet.width() as u32)?;
-                canvas.put_image_data(&image, x.into(), y.into())?;
+                canvas.put_image_data(&image, (left + x).into(), (top + y).into())?;
                 if scene.plates.is_some() {
                     let rect = sheet.squares(0);
                     painted.corner = Square::new(rect.rows.start, rect.cols.start);

@@ -31,7 +31,7 @@ export class Stage {
   isHeld = false;
   #top = MARGIN.top;
   #layer = document.createElement("canvas");
-  /** @type {{ walk?: Walk, state?: string, draft?: boolean, at: number }} */
+  /** @type {{ walk?: Walk, state?: string, draft?: boolean, isKept?: boolean, at: number }} */
   #drawn = { at: 0 };
   #sharpMs = 0;
   #numbers = 0;
@@ -75,18 +75,17 @@ export class Stage {
     const fade = canFade ? seconds / FADE_SECONDS : 1;
     this.#numbers += clamp(wanted - this.#numbers, -fade, fade);
     const look = { dark, path, numbers: this.#numbers, density: devicePixelRatio };
-    this.#updateLayer(scene, look);
 
     const pen = prepare(this.canvas, this.size.width, this.size.height, look.density);
     pen.translate(this.corner.x, this.corner.y);
-    pen.drawImage(this.#layer, 0, 0, camera.width, camera.height);
+    this.#drawBoard(pen, scene, look);
     drawEdges(pen, camera, algebraic, inksOf(dark));
     drawOverlay(pen, camera, scene, look, this.key);
     return this.#numbers !== wanted || (Boolean(this.#drawn.draft) && !this.isHeld);
   }
 
-  /** @param {Scene} scene @param {import("../draw/board.js").Look} look */
-  #updateLayer(scene, look) {
+  /** @param {CanvasRenderingContext2D} pen @param {Scene} scene @param {import("../draw/board.js").Look} look */
+  #drawBoard(pen, scene, look) {
     const { camera } = this;
     const state = JSON.stringify([
       camera,
@@ -98,16 +97,20 @@ export class Stage {
     const now = performance.now();
     const hasChanged = state !== this.#drawn.state || scene.walk !== this.#drawn.walk;
     const isBusy = this.isHeld || now - this.#drawn.at < SHARPEN_AFTER_MS;
-    if (!hasChanged && (isBusy || !this.#drawn.draft)) return;
+    const copyLayer = () => pen.drawImage(this.#layer, 0, 0, camera.width, camera.height);
+    if (!hasChanged && this.#drawn.isKept && (isBusy || !this.#drawn.draft)) return copyLayer();
 
     const draft = isBusy && this.#sharpMs > DRAFT_ABOVE_MS;
     const isCoarse = draft && this.#sharpMs > COARSE_ABOVE_MS && look.density > 1;
     const density = isCoarse ? Math.max(1, look.density / 2) : look.density;
-    const pen = prepare(this.#layer, camera.width, camera.height, density);
-    this.key = drawBoard(pen, camera, scene, { ...look, density, draft });
-    this.#drawn = { walk: scene.walk, state, draft, at: performance.now() };
+    // A picture that the next frame will replace is not worth a copy.
+    const isKept = isCoarse || !(hasChanged && isBusy);
+    const target = isKept ? prepare(this.#layer, camera.width, camera.height, density) : pen;
+    this.key = drawBoard(target, camera, scene, { ...look, density, draft });
+    this.#drawn = { walk: scene.walk, state, draft, isKept, at: performance.now() };
     // Drafts can raise the estimate too, or a zoom from a cheap view would never coarsen.
     const took = this.#drawn.at - now;
     this.#sharpMs = draft ? Math.max(this.#sharpMs, took) : took;
+    if (isKept) copyLayer();
   }
 }

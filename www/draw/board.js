@@ -1,7 +1,7 @@
 // Draws the board with its path and numbers: the part of the picture that changes only with a step.
 
 import { areaOf } from "../squares.js";
-import { font, inksOf } from "./inks.js";
+import { clipTo, font, inksOf } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
 
 /** @import { Camera } from "../camera.js" */
@@ -37,7 +37,7 @@ export const lastNumbered = ({ knight, reached }) =>
   reached - BigInt(knight?.hop === 1 && knight.step === reached);
 
 /**
- * @param {CanvasRenderingContext2D} pen Its canvas is just the camera's view.
+ * @param {CanvasRenderingContext2D} pen Its origin is the corner of the camera's view.
  * @param {Camera} camera @param {Scene} scene @param {Look} look @returns {Key}
  */
 export function drawBoard(
@@ -48,10 +48,11 @@ export function drawBoard(
 ) {
   const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
   const through = lastNumbered(scene);
-  const { key, corner, cols, steps } = scene.walk.paint(pen, {
+  const { e: right, f: down } = pen.getTransform();
+  const { key, corner, cols, steps } = scene.walk.paint(pen, [right, down].map(Math.round), {
     viewport: {
-      width: pen.canvas.width,
-      height: pen.canvas.height,
+      width: Math.round(camera.width * density),
+      height: Math.round(camera.height * density),
       left: camera.colAt(0),
       top: camera.rowAt(0),
       cellWidth: camera.cellWidth * density,
@@ -72,6 +73,8 @@ export function drawBoard(
   });
   if (!steps) return key;
 
+  pen.save();
+  clipTo(pen, camera);
   Object.assign(pen, { font: font(type), fillStyle: inksOf(dark).ink, globalAlpha: numbers });
   // Centring by the digits themselves, since fonts put their middle line in different places.
   pen.textBaseline = "alphabetic";
@@ -91,6 +94,6 @@ export function drawBoard(
       2 * (radius + stretch) - 0.4 * type,
     );
   }
-  Object.assign(pen, { globalAlpha: 1, textBaseline: "middle" });
+  pen.restore();
   return key;
 }

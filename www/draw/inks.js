@@ -53,3 +53,10 @@ export function prepare(canvas, width, height, density) {
   });
   return pen;
 }
+
+/** @param {CanvasRenderingContext2D} pen @param {{ width: number, height: number }} view */
+export function clipTo(pen, { width, height }) {
+  pen.beginPath();
+  pen.rect(0, 0, width, height);
+  pen.clip();
+}

@@ -1,7 +1,7 @@
 // Draws what moves or changes between steps, over the board.
 
 import { areaOf } from "../squares.js";
-import { cssColour, inksOf } from "./inks.js";
+import { clipTo, cssColour, inksOf } from "./inks.js";
 import { drawKnight } from "./knight.js";
 import { drawLabels, drawMarks } from "./marks.js";
 import { lettering } from "./numbers.js";
@@ -15,11 +15,7 @@ export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, lo
   const numbered = look.numbers > 0.5;
   pen.save();
   // A hop may rise above a board that is wholly in view, but nothing strays over the edge labels.
-  if (!camera.isFitted) {
-    pen.beginPath();
-    pen.rect(0, 0, camera.width, camera.height);
-    pen.clip();
-  }
+  if (!camera.isFitted) clipTo(pen, camera);
   drawMarks(
     pen,
     camera,
