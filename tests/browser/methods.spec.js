@@ -116,6 +116,7 @@ test("stopping and new input take effect at once, and no late result arrives", a
   await open(page, "?size=6&method=backtrack");
   await button(page, "Run flat out").click();
   await field(page, "Columns").fill("8");
+  await expect(status(page)).toHaveText(/depth ([2-9]|\d\d) of 48/);
   await button(page, "Stop").click();
   await settled(page);
   await expect(status(page)).toHaveText(/^Stopped · depth \d+ of 48$/);

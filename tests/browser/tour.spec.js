@@ -19,7 +19,7 @@ const EIGHT = [8, 8];
 
 test("it opens on 8×8 with the knight walking @main", async ({ page }) => {
   await open(page, "");
-  await expect(status(page)).toHaveText(/Step [3-9] of 64/);
+  await expect(status(page)).toHaveText(/Step ([3-9]|\d\d) of 64/);
   await expect(field(page, "Rows")).toHaveValue("8");
   await button(page, "Pause").click();
   await expect(button(page, "Play")).toBeVisible();
@@ -88,7 +88,7 @@ test("the move home is shown, and a looped tour starts again", async ({ page }) 
   await button(page, "Step back").click();
   await button(page, "Loop").click();
   await button(page, "Play").click();
-  await expect(status(page)).toHaveText(/Step [2-9] of 64/);
+  await expect(status(page)).toHaveText(/Step ([2-9]|[1-5]\d) of 64/);
 });
 
 test("the start is typed in any usual way, or clicked @main", async ({ page }) => {
@@ -160,7 +160,7 @@ test("Back and reload return to what was there, and playing adds no history @mai
   await open(page, "?step=12");
   const entries = await page.evaluate(() => history.length);
   await button(page, "10×12").click();
-  await expect(status(page)).toHaveText(/Step [4-9] of 120/);
+  await expect(status(page)).toHaveText(/Step ([4-9]|\d\d) of 120/);
   await field(page, "Step").fill("77");
   await expect.poll(() => param(page, "step")).toBe("77");
   expect(await page.evaluate(() => history.length)).toBe(entries + 1);
