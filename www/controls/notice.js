@@ -4,15 +4,16 @@ import { byId, create, enable, onPress, setAttribute, setPairs, setText, show } 
 
 /** @import { Action } from "../views/view.js" */
 
+/** @param {import("../views/view.js").Notice | undefined} notice */
+const actionsOf = (notice) => notice?.actions?.filter((action) => typeof action === "object") ?? [];
+
 /** @param {import("../session.js").Session} session */
 export function createNotice(session) {
   const [box, text, buttons] = ["notice", "notice-text", "notice-actions"].map(byId);
-  /** @type {Action[]} */
-  let actions = [];
   let shown = "";
 
-  /** Buttons are reused, so that the focus survives a change of label. */
-  function renderActions() {
+  /** Buttons are reused, so that the focus survives a change of label. @param {Action[]} actions */
+  function renderActions(actions) {
     while (buttons.children.length > actions.length) {
       if (buttons.lastChild === document.activeElement) byId("play").focus();
       buttons.lastChild?.remove();
@@ -21,7 +22,10 @@ export function createNotice(session) {
       if (!buttons.children[i]) {
         const button = buttons.appendChild(create("button"));
         onPress(button, () => {
-          actions[i]?.run();
+          // The view may have been replaced since the button was labelled.
+          actionsOf(session.view?.notice?.())
+            .find(({ label }) => label === button.textContent)
+            ?.run();
           session.redraw();
         });
       }
@@ -33,8 +37,7 @@ export function createNotice(session) {
   return function render() {
     const notice = session.view?.notice?.();
     const paragraphs = notice?.text.filter((line) => typeof line === "string") ?? [];
-    actions = notice?.actions?.filter((action) => typeof action === "object") ?? [];
-    renderActions();
+    renderActions(actionsOf(notice));
     box.classList.toggle("unseen", !notice);
     setAttribute(box, "data-tone", notice?.tone ?? "");
     const words = [notice?.title, ...paragraphs].join("\n");
