@@ -7,7 +7,10 @@ pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
     let (mut read, mut kept) = (0, 0);
     while read < tokens.len() {
         let follows_comma = match &tokens[..read] {
-            [.., comma, end] if end.kind == Kind::Break => comma.kind == Kind::Comma,
+            // A row of numbers may be wrapped after any comma.
+            [.., number, comma, end] if end.kind == Kind::Break => {
+                [number.kind, comma.kind] == [Kind::Number, Kind::Comma]
+            }
             before => before.last().is_some_and(|token| token.kind == Kind::Comma),
         };
         let follows_pair = tokens[..kept].iter().rev().take(3).any(|token| token.kind == Kind::Col);
