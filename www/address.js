@@ -2,7 +2,7 @@
 // and links depend on them.
 
 import { attempt, parseSize, parseSquare, parseStep } from "./solver.js";
-import { areaOf, squareText } from "./squares.js";
+import { areaOf, CORNER, sizeText, squareText } from "./squares.js";
 
 /** @import { Fault, Size, Square } from "./solver.js" */
 
@@ -29,7 +29,7 @@ import { areaOf, squareText } from "./squares.js";
  */
 
 /** @param {ViewName} view */
-export const isSearch = (view) => view === "backtrack" || view === "warnsdorff";
+const isSearch = (view) => view === "backtrack" || view === "warnsdorff";
 
 /** A story has up to this many scenes, however small its board. */
 const MOST_SCENES = 100n;
@@ -60,7 +60,7 @@ export function parseAddress(query) {
   const address = {
     view,
     size,
-    start: read("start", (text) => parseSquare(size, text)) ?? { row: 0, col: 0 },
+    start: read("start", (text) => parseSquare(size, text)) ?? CORNER,
     open: read("open", oneOf(["0", "1"])) === "1",
     moves: read("moves", (text) => (/^[a-y]*$/.test(text) ? text : undefined)) ?? "",
     step: read("step", (text) => parseStep(text, view === "story" ? MOST_SCENES : areaOf(size))),
@@ -86,7 +86,7 @@ function parsePlace(text) {
 /** The query for an address, with its question mark. Defaults are left out. @param {Address} address */
 export function formatAddress({ view, size, start, camera, ...rest }) {
   const params = {
-    size: `${size.rows}x${size.cols}`,
+    size: sizeText(size, "x"),
     start: squareText(start),
     method: isSearch(view) && view,
     view: !isSearch(view) && view !== "tour" && view,

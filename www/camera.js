@@ -10,10 +10,12 @@ import { clamp } from "./squares.js";
 
 /** The largest that a square is shown, in CSS pixels. */
 const LARGEST_CELL = 160;
-/** A board that would be thinner than this is stretched to it. */
-const THINNEST = 48;
+/** A board that would be thinner than this, in a view of that many pixels, is stretched to it. @param {number} pixels */
+const thinnest = (pixels) => Math.min(48, pixels / 4);
 /** The size of a square when the camera goes to look at one. */
 export const CLOSE_CELL = 56;
+/** How quickly a following camera closes on its target, per second. */
+const FOLLOW_RATE = 3;
 
 export class Camera {
   /** @type {Size} */
@@ -40,11 +42,11 @@ export class Camera {
   }
 
   get cellWidth() {
-    return Math.max(this.cell, Math.min(THINNEST, this.width / 4) / this.size.cols);
+    return Math.max(this.cell, thinnest(this.width) / this.size.cols);
   }
 
   get cellHeight() {
-    return Math.max(this.cell, Math.min(THINNEST, this.height / 4) / this.size.rows);
+    return Math.max(this.cell, thinnest(this.height) / this.size.rows);
   }
 
   get squaresInView() {
@@ -65,8 +67,10 @@ export class Camera {
     return place.span < this.spanAt(this.fitCell) * 0.9999 ? place : undefined;
   }
 
-  get isFlying() {
-    return this.#flight !== undefined;
+  /** Another camera that stays where this one is now. */
+  copy() {
+    const { size, width, height, row, col, cell } = this;
+    return Object.assign(new Camera(), { size, width, height, row, col, cell });
   }
 
   /** The squares across the shorter side at that size of square. @param {number} cell */
@@ -141,10 +145,30 @@ export class Camera {
     this.pan(x - this.x(col), y - this.y(row));
   }
 
+  /** The place above a square, with squares of the present size or another. @param {Square} square */
+  over({ row, col }, cell = this.cell) {
+    return { row: row + 0.5, col: col + 0.5, span: this.spanAt(cell) };
+  }
+
   /** The place that shows a rectangle of the board. @param {Square} origin @param {Size} size */
   framing(origin, { rows, cols }) {
     const cell = Math.min(this.width / cols, this.height / rows) / 1.12;
     return { row: origin.row + rows / 2, col: origin.col + cols / 2, span: this.spanAt(cell) };
+  }
+
+  /** Moves after a square, and says whether it has further to go. @param {Square} target @param {number} seconds */
+  pursue(target, seconds) {
+    const { row, col } = this;
+    const [down, right] = [target.row + 0.5 - row, target.col + 0.5 - col];
+    // It trails the target, so that each hop does not shake it, but never by far.
+    const lag =
+      Math.hypot(down * this.cellHeight, right * this.cellWidth) /
+      Math.min(this.width, this.height);
+    const share = this.#flight
+      ? 1
+      : Math.max(1 - Math.exp(-FOLLOW_RATE * (seconds || 0.016)), 1 - 0.35 / lag);
+    this.track(row + down * share, col + right * share);
+    return Math.hypot(this.row - row, this.col - col) * this.cell > 0.05;
   }
 
   /** Goes on with a flight, and says whether it is still under way. @param {number} seconds */
@@ -191,8 +215,7 @@ export class Camera {
     /** @type {(centre: number, side: number, pixels: number) => number} */
     const within = (centre, side, pixels) => {
       const inset = Math.min(side / 2, ((side / 2) * span) / widest);
-      const isStretched =
-        side * (Math.min(this.width, this.height) / span) <= Math.min(THINNEST, pixels / 4);
+      const isStretched = side * (Math.min(this.width, this.height) / span) <= thinnest(pixels);
       return isStretched ? side / 2 : clamp(centre, inset, side - inset);
     };
     return {

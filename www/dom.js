@@ -98,4 +98,15 @@ export function setPairs(list, pairs) {
   for (const [i, text] of pairs.flat().entries()) setText(list.children[i], text);
 }
 
+/** Makes a function that says whether its arguments differ from those of its last call. */
+export function changeDetector() {
+  /** @type {unknown[] | undefined} */
+  let before;
+  return (/** @type {unknown[]} */ ...now) => {
+    const isSame = before?.length === now.length && now.every((part, i) => part === before?.[i]);
+    before = now;
+    return !isSame;
+  };
+}
+
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,12 +1,12 @@
 // All that the first screen can do without. It is fetched when something here is first wanted.
 
-import { checkView } from "./views/check.js";
-import { gameView } from "./views/game.js";
-import { raceView } from "./views/race.js";
-import { searchView } from "./views/search.js";
-import { storyView } from "./views/story.js";
+import { checkView } from "./views/check/view.js";
+import { gameView } from "./views/game/view.js";
+import { raceView } from "./views/race/view.js";
+import { searchView } from "./views/search/view.js";
+import { storyView } from "./views/story/view.js";
 
-export { createExporter } from "./export/exporter.js";
+export { exportTour } from "./export/exporter.js";
 
 export const views = {
   story: storyView,

@@ -3,11 +3,13 @@
 import { createMap } from "./board/map.js";
 import { Stage } from "./board/stage.js";
 import { createAppearance } from "./controls/appearance.js";
+import { createCommands } from "./controls/commands.js";
 import { createExportMenu } from "./controls/export-menu.js";
 import { createFields } from "./controls/fields.js";
 import { createNotice } from "./controls/notice.js";
 import { createOptions } from "./controls/options.js";
 import { createPlayBar } from "./controls/play-bar.js";
+import { preparePrinting } from "./controls/print.js";
 import { createTabs } from "./controls/tabs.js";
 import { byId, canvasById, keepingFieldStill, setText, show } from "./dom.js";
 import * as history from "./history.js";
@@ -19,7 +21,7 @@ import { load } from "./solver.js";
 const LONGEST_FRAME_SECONDS = 0.25;
 
 function start() {
-  const stage = new Stage(canvasById("board"));
+  const stage = new Stage(canvasById("board"), byId("caption"));
   const session = new Session(stage.camera, redraw);
   const drawMap = createMap(session, stage);
   const parts = [
@@ -28,10 +30,12 @@ function start() {
     createFields,
     createOptions,
     createPlayBar,
+    createCommands,
     createNotice,
     createExportMenu,
   ];
   const renderers = parts.map((create) => create(session));
+  preparePrinting(session);
   let isRequested = false;
   /** The time of the last frame, while frames follow one another. @type {number | undefined} */
   let previous;
@@ -57,7 +61,8 @@ function start() {
 
   // The camera needs its size before it can go where a link says.
   show(byId("app"), true);
-  stage.measure(0);
+  stage.measure();
+  stage.watch(redraw);
   history.watch((query) => session.arrive(query));
 }
 

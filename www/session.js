@@ -1,15 +1,16 @@
 // The page's state: an address, and the view that was opened from it. Input changes this, and
 // drawing only reads it.
 
-import { formatAddress, isSearch, parseAddress } from "./address.js";
+import { formatAddress, parseAddress } from "./address.js";
 import { reducedMotion } from "./dom.js";
 import * as history from "./history.js";
 import { chessName, loadAll } from "./solver.js";
-import { sameSize, sameSquare } from "./squares.js";
+import { ontoBoard, sameSize, sameSquare } from "./squares.js";
+import { isDark } from "./theme.js";
 import { tourView } from "./views/tour.js";
 
 /** @import { Address, Problem } from "./address.js" */
-/** @import { Square } from "./solver.js" */
+/** @import { Size, Square } from "./solver.js" */
 /** @import { View } from "./views/view.js" */
 
 export class Session {
@@ -30,18 +31,21 @@ export class Session {
     this.redraw = redraw;
   }
 
-  get isAlgebraic() {
+  /** @returns {import("./draw/scene.js").Style} */
+  get style() {
+    const { path, numbers, labels } = this.address;
     const { rows, cols } = this.camera.size;
-    return (
-      (this.address.labels ?? (cols <= 26 && rows < 100 ? "algebraic" : "numbers")) === "algebraic"
-    );
+    const algebraic = labels ? labels === "algebraic" : cols <= 26 && rows < 100;
+    return { dark: isDark(), path, numbers, algebraic, firstLine: this.view?.firstLine?.() ?? 0 };
   }
 
   /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
   name(square) {
+    const { algebraic, firstLine } = this.style;
+    const [row, col] = [square.row + firstLine, square.col + firstLine];
     // Long numbers are set in groups, which a bare comma would not part clearly.
-    const numbers = `(${square.row},${Math.max(square.row, square.col) < 1e4 ? "" : " "}${square.col})`;
-    return this.isAlgebraic ? `${chessName(this.camera.size, square)} ${numbers}` : numbers;
+    const numbers = `(${row},${Math.max(row, col) < 1e4 ? "" : " "}${col})`;
+    return algebraic ? `${chessName(this.camera.size, square)} ${numbers}` : numbers;
   }
 
   /** @param {string} query */
@@ -75,6 +79,11 @@ export class Session {
     this.#open();
   }
 
+  /** Opens another board, with the start as near to the present one as it allows. @param {Size} size */
+  resize(size) {
+    this.go({ size, start: ontoBoard(size, this.address.start) });
+  }
+
   /** Changes how the present view is shown. @param {Partial<Address>} changes */
   adjust(changes) {
     Object.assign(this.address, changes);
@@ -103,11 +112,7 @@ export class Session {
   reveal(square) {
     const { camera } = this;
     if (camera.shows(camera.centreOf(square))) return;
-    this.look({
-      ...(camera.destination ?? camera.place),
-      row: square.row + 0.5,
-      col: square.col + 0.5,
-    });
+    this.look({ ...camera.over(square), span: (camera.destination ?? camera.place).span });
   }
 
   /** Writes where playback and the camera have come to into the address. */
@@ -115,13 +120,12 @@ export class Session {
     const { view, address } = this;
     if (!view) return;
     const { playing, seekable, step, last } = view.player;
-    // A link to a search needs a step to mean its tour, so that keeps one while it plays.
-    const whilePlaying = isSearch(address.view) ? (address.step ?? last) : undefined;
-    if (seekable && last > 0n && address.view !== "check")
+    const { unlinked = [], needsStep } = view;
+    const whilePlaying = needsStep ? (address.step ?? last) : undefined;
+    if (seekable && last > 0n && !unlinked.includes("step"))
       address.step = playing ? whilePlaying : step;
-    const isOwnCamera = address.view !== "story" && address.view !== "check";
     if (!(playing && address.follow))
-      address.camera = isOwnCamera ? this.camera.destination : undefined;
+      address.camera = unlinked.includes("camera") ? undefined : this.camera.destination;
     // A mangled link stays in the address bar, to be mended, until the user moves on.
     if (this.problems.length === 0) history.amend(formatAddress(address));
   }

@@ -31,6 +31,7 @@ import * as startup from "../pkg/startup/knights_tour.js";
  * @property {number} milliseconds
  *
  * @typedef {[square: Square, onward: number | undefined]} Move
+ * @typedef {{ tour?: Square[], backTo?: number }} Advice It has neither if it is undecided.
  * @typedef {{ origin: Square, size: Size, children: number, loops: boolean, cuts: Square[][], links: Square[][] }} Join
  * @typedef {{ levels: { joins: bigint, parts: bigint, shown: Join[] }[], blocks: bigint, shapes: number }} Story
  *
@@ -49,6 +50,8 @@ import * as startup from "../pkg/startup/knights_tour.js";
  * @property {Flaw} [flaw]
  * @property {"table" | "flat" | "pairs" | "algebraic" | "textbook" | "directions" | "json" | "svg"} shape
  * @property {number} base
+ * @property {number} firstStep What the text calls its first step.
+ * @property {number} firstLine What the text calls its top row.
  * @property {boolean} sizeGuessed
  * @property {boolean} hasLabels
  * @property {number} skippedLines
@@ -122,7 +125,10 @@ export const searcher = (strategy, size, start, open) =>
   new glue.Searcher(strategy, size, start, open, performance);
 /** @type {(size: Size, squares: Square[]) => { walk: Walk, moves: Move[] }} */
 export const position = (size, squares) => glue.position(size, squares);
-/** @type {(size: Size, squares: Square[]) => { think(): { tour?: Square[], backTo?: number } | undefined, free(): void }} */
+/** Why the squares are not a game that can be played, if they are not. @type {(size: Size, squares: Square[]) => Fault | undefined} */
+export const gameFault = (size, squares) =>
+  attempt(() => position(size, squares).walk.free()).fault;
+/** @type {(size: Size, squares: Square[]) => { think(): Advice | undefined, free(): void }} */
 export const hinter = (size, squares) => new glue.Hinter(size, squares);
 /** @type {(bytes: number) => void} */
 export const admitText = (bytes) => glue.admitText(bytes);

@@ -2,6 +2,8 @@
 
 /** @import { Size, Square, Walk } from "./solver.js" */
 
+export const CORNER = { row: 0, col: 0 };
+
 /** @type {(size: Size) => bigint} */
 export const areaOf = ({ rows, cols }) => BigInt(rows) * BigInt(cols);
 
@@ -23,8 +25,8 @@ export const ontoBoard = (size, { row, col }) => ({
 /** As it is typed. @type {(square: Square) => string} */
 export const squareText = ({ row, col }) => `${row},${col}`;
 
-/** As it is shown. @type {(size: Size) => string} */
-export const sizeText = ({ rows, cols }) => `${rows}×${cols}`;
+/** As it is shown or, with an `x`, as it is typed. @type {(size: Size, times?: string) => string} */
+export const sizeText = ({ rows, cols }, times = "×") => `${rows}${times}${cols}`;
 
 /** Every square of a short walk. @type {(walk: Walk) => Square[]} */
 export const squaresOf = (walk) =>

@@ -67,13 +67,18 @@ pub(super) fn for_each_stop(
     }
 }
 
+/// The width of the path in CSS pixels.
+pub(super) fn width(sheet: &Sheet) -> f64 {
+    let cell = sheet.apparent_cell();
+    (0.7 + 0.07 * cell).min(0.28 * cell)
+}
+
 /// A brush for each move.
 pub(super) struct Pen([Brush; 8]);
 
 impl Pen {
     pub fn new(sheet: &Sheet, opacity: f32) -> Self {
-        let cell = sheet.apparent_cell();
-        let width = (0.7 + 0.07 * cell).min(0.28 * cell) * sheet.density;
+        let width = width(sheet) * sheet.density;
         Self(MOVES.map(|(down, right)| {
             let to =
                 ((f64::from(right) * sheet.x.cell) as f32, (f64::from(down) * sheet.y.cell) as f32);

@@ -55,9 +55,9 @@ pub(crate) struct Plates {
     pub through: u64,
 }
 
-/// What the colours of a picture mean.
+/// How the path was drawn, for the legend and for the move that the knight is making.
 #[derive(Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 pub(crate) struct Key {
     /// The steps at the two ends of the ramp.
     pub first: u64,
@@ -65,6 +65,7 @@ pub(crate) struct Key {
     /// The colour of the step that the knight is on.
     pub now: Rgb,
     pub ramp: Vec<Rgb>,
+    pub line_width: f64,
 }
 
 /// Paints the part of the board that is in the viewport. `effort` is a count for each square, to
@@ -105,7 +106,13 @@ pub(crate) fn paint(
     }
     let (first, last) = scale.ends();
     let now = palette.colour(&scale, scene.reached.saturating_sub(1));
-    Key { first: first + 1, last: last + 1, now, ramp: theme.ramp.into() }
+    Key {
+        first: first + 1,
+        last: last + 1,
+        now,
+        ramp: theme.ramp.into(),
+        line_width: lines::width(sheet),
+    }
 }
 
 /// 0 up to `from`, 1 beyond `to`, and an even rise between.

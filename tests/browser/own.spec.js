@@ -108,6 +108,22 @@ test("a game is played by click and key, undone, and survives a reload @main", a
   await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
 });
 
+test("while a view is being fetched its buttons say so, and no press is lost", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/extras-*.js", (route) => held.then(() => route.continue()));
+  await page.goto("./?view=play&moves=tt&step=2");
+  for (const name of ["Redo", "Hint", "Play", "Step forward"])
+    await expect(button(page, name)).toBeDisabled();
+  await expect(status(page)).toHaveText("Loading…");
+  const pressed = button(page, "Redo").click();
+  release();
+  await pressed;
+  await expect(status(page)).toHaveText("Step 3 of 64 · e6 (2,4)");
+});
+
 test("following every hint completes a tour", async ({ page }) => {
   await open(page, "?view=play&size=5&moves=t");
   for (let step = 2; step < 25; step++) {

@@ -42,7 +42,7 @@ async function act(page, random) {
     () => press("[name=view]"),
     () => press("main button, header button"),
     () => press("#notice button, #presets button"),
-    () => press("#notice button, [data-for=play] button, #example, [type=checkbox]"),
+    () => press("#notice button, [data-for=play] button, [data-command=example], [type=checkbox]"),
     () => page.mouse.click(x, y),
     () => page.mouse.move(x, y).then(() => page.mouse.wheel(0, random(3000) - 2000)),
     () =>

@@ -1,31 +1,26 @@
 // Explains the colours, on boards where numbers cannot.
 
-import { byId, setText, show } from "../dom.js";
+import { byId, changeDetector, setText, show } from "../dom.js";
 import { cssColour } from "../draw/inks.js";
-import { hasRoom } from "../draw/numbers.js";
+import { isMap } from "../draw/scene.js";
 import { t } from "../messages/index.js";
 import { areaOf } from "../squares.js";
 
-/** @param {import("../session.js").Session} session */
-export function createLegend({ camera }) {
-  let shownRamp = "";
+/** @param {import("../camera.js").Camera} camera */
+export function createLegend(camera) {
+  const hasChanged = changeDetector();
 
-  /** @param {import("../draw/board.js").Scene | undefined} scene @param {import("../draw/board.js").Key} key */
-  return function render(scene, key) {
-    const isMap = scene && scene.walk.length > 1n && !hasRoom(camera.fitCell, areaOf(camera.size));
-    show(byId("legend"), isMap);
-    show(byId("finder"), isMap);
-    if (!isMap) return;
+  /** @param {import("../draw/scene.js").Scene | undefined} scene @param {import("../draw/board.js").Key} key */
+  return function render(scene, { first, last, ramp }) {
+    const isNeeded = scene && scene.walk.length > 1n && isMap(camera);
+    show(byId("legend"), isNeeded);
+    if (!isNeeded) return;
     const isStretched = camera.cellWidth !== camera.cellHeight;
+    const area = areaOf(camera.size);
     setText(byId("legend-title"), t.legend + (isStretched ? t.stretched : ""));
-    setText(byId("legend-first"), String(key.first));
-    setText(
-      byId("legend-last"),
-      String(scene.walk.length < areaOf(camera.size) ? areaOf(camera.size) : key.last),
-    );
-    const ramp = key.ramp.map(cssColour).join();
-    if (ramp !== shownRamp)
-      byId("legend-ramp").style.background = `linear-gradient(to right,${ramp})`;
-    shownRamp = ramp;
+    setText(byId("legend-first"), String(first));
+    setText(byId("legend-last"), String(scene.walk.length < area ? area : last));
+    if (hasChanged(...ramp))
+      byId("legend-ramp").style.background = `linear-gradient(to right,${ramp.map(cssColour)})`;
   };
 }

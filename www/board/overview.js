@@ -1,11 +1,11 @@
 // The small picture of the whole board that shows where the camera is.
 
-import { Camera } from "../camera.js";
 import { canvasById, show } from "../dom.js";
-import { drawBoard } from "../draw/board.js";
 import { inksOf, prepare } from "../draw/inks.js";
+import { Thumbnail } from "../draw/thumbnail.js";
 
-/** @import { Scene } from "../draw/board.js" */
+/** @import { Camera } from "../camera.js" */
+/** @import { Scene } from "../draw/scene.js" */
 
 /** It is drawn at this size, and scaled by the page if that has less room. */
 const SIDE = 112;
@@ -15,10 +15,8 @@ const SMALLEST_FRAME = 7;
 /** @param {Camera} camera @param {(row: number, col: number) => void} goTo */
 export function createOverview(camera, goTo) {
   const canvas = canvasById("overview");
-  const layer = document.createElement("canvas");
-  const own = new Camera();
-  /** @type {unknown[]} */
-  let drawn = [];
+  const thumbnail = new Thumbnail();
+  const own = thumbnail.camera;
 
   canvas.addEventListener("click", ({ offsetX, offsetY }) => {
     const [x, y] = [offsetX, offsetY].map((place) => (place * SIDE) / canvas.clientWidth - PADDING);
@@ -27,31 +25,16 @@ export function createOverview(camera, goTo) {
 
   /** @param {Scene | undefined} scene @param {boolean} dark */
   return function draw(scene, dark) {
-    const isZoomed =
-      scene && !scene.parts && scene.walk.length > 0n && camera.cell > camera.fitCell * 1.25;
+    const isZoomed = scene && scene.walk.length > 0n && camera.cell > camera.fitCell * 1.25;
     show(canvas, isZoomed);
     if (!isZoomed) return;
     // It keeps off the left edge, where the start and the row labels usually are.
     canvas.classList.toggle("right", camera.x(0) > -SIDE);
-    const density = devicePixelRatio;
-    const state = [scene.walk, dark, density];
-    if (state.some((part, i) => part !== drawn[i])) {
-      drawn = state;
-      own.size = camera.size;
-      own.resize(SIDE - 2 * PADDING, SIDE - 2 * PADDING);
-      own.jump();
-      const whole = { walk: scene.walk, reached: scene.walk.length + 1n, marks: [] };
-      drawBoard(prepare(layer, own.width, own.height, density), own, whole, {
-        dark,
-        path: true,
-        numbers: 0,
-        density,
-      });
-    }
+    thumbnail.draw(scene.walk, SIDE - 2 * PADDING, SIDE - 2 * PADDING, dark);
     const inks = inksOf(dark);
-    const pen = prepare(canvas, SIDE, SIDE, density);
+    const pen = prepare(canvas, SIDE, SIDE, devicePixelRatio);
     pen.translate(PADDING, PADDING);
-    pen.drawImage(layer, 0, 0, own.width, own.height);
+    pen.drawImage(thumbnail.canvas, 0, 0, own.width, own.height);
 
     const width = Math.max(
       SMALLEST_FRAME,

@@ -2,18 +2,17 @@
 
 import { CLOSE_CELL } from "../camera.js";
 import { byId, inputById, onPress, setError, setText, show } from "../dom.js";
-import { hasRoom } from "../draw/numbers.js";
+import { isMap } from "../draw/scene.js";
 import { t, wordFault } from "../messages/index.js";
 import { attempt, parseSquare } from "../solver.js";
-import { areaOf, clamp, ontoBoard, sameSize, sameSquare } from "../squares.js";
+import { clamp, ontoBoard, sameSize, sameSquare } from "../squares.js";
 
-/** @import { Scene } from "../draw/board.js" */
-/** @import { Mark } from "../draw/marks.js" */
+/** @import { Mark, Scene } from "../draw/scene.js" */
 /** @import { Fault, Square } from "../solver.js" */
 /** @import { Point } from "./gestures.js" */
 
 /** @type {Record<string, Square | undefined>} */
-const ARROWS = {
+export const ARROWS = {
   ArrowUp: { row: -1, col: 0 },
   ArrowDown: { row: 1, col: 0 },
   ArrowLeft: { row: 0, col: -1 },
@@ -66,7 +65,7 @@ export function createPointer(session, stage) {
       };
       pin(ontoBoard(camera.size, to), true);
     } else if (key === "Enter" || arrow?.row) {
-      const knight = session.address.view === "play" ? session.view?.scene().knight?.to : undefined;
+      const knight = session.view?.picksMoves ? session.view.scene().knight?.to : undefined;
       const centre = camera.isFitted
         ? session.address.start
         : camera.squareAt({ x: camera.width / 2, y: camera.height / 2 });
@@ -95,19 +94,13 @@ export function createPointer(session, stage) {
     pin(parsed?.value);
     if (!pinned) return;
     session.adjust({ follow: false });
-    session.look({
-      row: pinned.row + 0.5,
-      col: pinned.col + 0.5,
-      span: camera.spanAt(Math.max(camera.cell, CLOSE_CELL)),
-    });
+    session.look(camera.over(pinned, Math.max(camera.cell, CLOSE_CELL)));
     announce(pinned);
   }
   finder.addEventListener("change", find);
   finder.addEventListener("keydown", ({ key }) => key === "Enter" && find());
 
   return {
-    ARROWS,
-
     /** @param {Point} [point] */
     hover(point) {
       if (point || hovered) session.redraw();
@@ -118,10 +111,7 @@ export function createPointer(session, stage) {
     tap(point, isTouch) {
       const square = camera.squareAt(point);
       const isAsking =
-        isTouch &&
-        session.address.view !== "play" &&
-        !sameSquare(square, pinned) &&
-        !hasRoom(camera.fitCell, areaOf(camera.size));
+        isTouch && !session.view?.picksMoves && !sameSquare(square, pinned) && isMap(camera);
       pin(isAsking ? square : undefined);
       if (square && !isAsking) session.pick(square);
     },
@@ -130,6 +120,10 @@ export function createPointer(session, stage) {
     render(scene) {
       if (!sameSize(board, camera.size)) pinned = fault = undefined;
       board = camera.size;
+      // Squares are typed from 0, which would confuse where the board counts from 1.
+      const isSearchable =
+        scene && !scene.parts && scene.walk.length > 1n && !session.style.firstLine;
+      show(byId("finder"), isSearchable && isMap(camera));
       setError("find", wordFault(fault));
       const square = (hovered && camera.squareAt(hovered)) ?? pinned;
       const centre = square && camera.centreOf(square);

@@ -2,17 +2,17 @@
 // so a hop costs only the knight.
 
 import { Camera } from "../camera.js";
-import { drawBoard, lastNumbered } from "../draw/board.js";
+import { setText, show } from "../dom.js";
+import { drawBoard } from "../draw/board.js";
 import { drawEdges, MARGIN } from "../draw/edges.js";
-import { inksOf, prepare } from "../draw/inks.js";
-import { hasRoom } from "../draw/numbers.js";
+import { prepare } from "../draw/inks.js";
 import { drawOverlay } from "../draw/overlay.js";
-import { areaOf, clamp } from "../squares.js";
+import { lastNumbered, showsNumbers } from "../draw/scene.js";
+import { clamp } from "../squares.js";
 
-/** @import { Key, Scene } from "../draw/board.js" */
+/** @import { Key } from "../draw/board.js" */
+/** @import { Scene, Style } from "../draw/scene.js" */
 /** @import { Walk } from "../solver.js" */
-
-/** @typedef {{ dark: boolean, path: boolean, numbers: boolean, algebraic: boolean }} Options */
 
 /** While it keeps changing, the layer is a draft if a sharp one takes longer than this. */
 const DRAFT_ABOVE_MS = 4;
@@ -24,11 +24,12 @@ const FADE_SECONDS = 0.15;
 export class Stage {
   camera = new Camera();
   /** @type {Key} */
-  key = { first: 0n, last: 0n, now: 0, ramp: [] };
+  key = { first: 0n, last: 0n, now: 0, ramp: [], lineWidth: 1 };
   /** The canvas, in CSS pixels. */
   size = { width: 1, height: 1 };
   /** Whether a drag or a pinch is under way. */
   isHeld = false;
+  #caption;
   #top = MARGIN.top;
   #layer = document.createElement("canvas");
   /** @type {{ walk?: Walk, state?: string, draft?: boolean, isKept?: boolean, at: number }} */
@@ -36,13 +37,40 @@ export class Stage {
   #sharpMs = 0;
   #numbers = 0;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /** @param {HTMLCanvasElement} canvas @param {HTMLElement} caption It lies over the canvas's top. */
+  constructor(canvas, caption) {
     this.canvas = canvas;
+    this.#caption = caption;
   }
 
-  /** Takes the canvas's size from the page. @param {number} covered The pixels that a caption hides at the top. */
-  measure(covered) {
+  /** Measures the canvas again whenever its size or the screen's density changes. @param {() => void} changed */
+  watch(changed) {
+    const remeasure = () => {
+      this.measure();
+      changed();
+    };
+    const observer = new ResizeObserver(remeasure);
+    observer.observe(this.canvas);
+    observer.observe(this.#caption);
+    (function watchDensity() {
+      const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      for (const act of [remeasure, watchDensity])
+        present.addEventListener("change", act, { once: true });
+    })();
+  }
+
+  /** @param {string} words Empty for no caption. */
+  setCaption(words) {
+    const needsMeasuring = this.#caption.hidden !== !words;
+    setText(this.#caption, words);
+    show(this.#caption, words);
+    if (needsMeasuring) this.measure();
+  }
+
+  /** Takes the canvas's size from the page. */
+  measure() {
+    const { hidden, offsetHeight, offsetTop } = this.#caption;
+    const covered = hidden ? 0 : offsetHeight + offsetTop;
     // Whole device pixels, so that the layer is copied and not resampled.
     const snap = (/** @type {number} */ length) =>
       Math.floor(length * devicePixelRatio) / devicePixelRatio;
@@ -66,20 +94,20 @@ export class Stage {
     return { x: event.clientX - left - this.corner.x, y: event.clientY - top - this.corner.y };
   }
 
-  /** Draws a frame, and says whether it needs another. @param {Scene} scene @param {Options} options @param {number} seconds */
-  draw(scene, { dark, path, numbers, algebraic }, seconds) {
+  /** Draws a frame, and says whether it needs another. @param {Scene} scene @param {Style} style @param {number} seconds */
+  draw(scene, style, seconds) {
     const { camera } = this;
-    const wanted = Number(numbers && !scene.parts && hasRoom(camera.cell, areaOf(camera.size)));
+    const wanted = Number(showsNumbers(camera, scene, style));
     // Numbers fade as the camera moves, but never on squares that are far too small for them.
     const canFade = scene.walk === this.#drawn.walk && camera.cell > 16;
     const fade = canFade ? seconds / FADE_SECONDS : 1;
     this.#numbers += clamp(wanted - this.#numbers, -fade, fade);
-    const look = { dark, path, numbers: this.#numbers, density: devicePixelRatio };
+    const look = { ...style, numbers: this.#numbers, density: devicePixelRatio };
 
     const pen = prepare(this.canvas, this.size.width, this.size.height, look.density);
     pen.translate(this.corner.x, this.corner.y);
     this.#drawBoard(pen, scene, look);
-    drawEdges(pen, camera, algebraic, inksOf(dark));
+    drawEdges(pen, camera, style);
     drawOverlay(pen, camera, scene, look, this.key);
     return this.#numbers !== wanted || (Boolean(this.#drawn.draft) && !this.isHeld);
   }

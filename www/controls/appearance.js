@@ -1,6 +1,6 @@
 // The switches for language and theme, and putting both into effect.
 
-import { all, byId, onPress, setAttribute, setName, setText } from "../dom.js";
+import { all, byId, changeDetector, onPress, setAttribute, setName, setText } from "../dom.js";
 import { chooseLanguage, language, t } from "../messages/index.js";
 import { isBlocked, save } from "../saved.js";
 import { isDark, prefersDark } from "../theme.js";
@@ -18,7 +18,7 @@ function translate() {
 
 /** @param {import("../session.js").Session} session */
 export function createAppearance(session) {
-  let translated = "";
+  const hasChanged = changeDetector();
   onPress(byId("language"), () => {
     const lang = language === "en" ? "zh" : "en";
     save({ lang });
@@ -32,8 +32,7 @@ export function createAppearance(session) {
 
   return function render() {
     chooseLanguage(session.address.lang);
-    if (translated !== language) translate();
-    translated = language;
+    if (hasChanged(language)) translate();
     setAttribute(document.documentElement, "data-theme", isDark() ? "dark" : "light");
     setAttribute(byId("theme"), "aria-pressed", isDark());
     setText(byId("storage-note"), isBlocked ? t.storageBlocked : "");

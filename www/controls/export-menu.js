@@ -1,33 +1,19 @@
-// The export controls, and printing. The work itself is fetched on first use.
+// The export controls. The work itself is fetched on first use.
 
 import { formatAddress } from "../address.js";
-import { all, byId, canvasById, inputById, onPress, setText, show } from "../dom.js";
-import { paintPicture } from "../draw/picture.js";
+import { all, byId, inputById, onPress, setText, show } from "../dom.js";
+import { FORMATS } from "../export/formats.js";
 import { t } from "../messages/index.js";
-import { isDark } from "../theme.js";
 
-const FORMATS = /** @type {const} */ ([
-  "png",
-  "pngView",
-  "svg",
-  "gif",
-  "table",
-  "textbook",
-  "plain",
-  "pairs",
-  "algebraic",
-  "csv",
-  "json",
-]);
-
-/** @typedef {(typeof FORMATS)[number]} Format */
-/** Said in whichever language is current. @typedef {() => string} Message */
+/** @import { Message } from "../export/exporter.js" */
+/** @import { Format } from "../export/formats.js" */
 
 /** @param {import("../session.js").Session} session */
 export function createExportMenu(session) {
   const menu = inputById("format");
   const progress = /** @type {HTMLProgressElement} */ (byId("export-progress"));
-  menu.append(...FORMATS.map((format) => new Option("", format)));
+  const formats = /** @type {Format[]} */ (Object.keys(FORMATS));
+  menu.append(...formats.map((format) => new Option("", format)));
   /** @type {AbortController | undefined} */
   let job;
   /** @type {Message | undefined} */
@@ -50,8 +36,8 @@ export function createExportMenu(session) {
     const extras = await session.extras();
     if (signal.aborted) return;
     const report = (/** @type {number} */ share) => Object.assign(progress, { value: share });
-    const exporter = extras?.createExporter(session, { dark: isDark(), signal, report });
-    const said = await exporter?.(/** @type {Format} */ (menu.value), destination);
+    const format = /** @type {Format} */ (menu.value);
+    const said = await extras?.exportTour(session, { format, destination, signal, report });
     if (!signal.aborted) finish(said);
   }
 
@@ -80,21 +66,8 @@ export function createExportMenu(session) {
     byId("export").scrollIntoView({ block: "nearest" }),
   );
 
-  addEventListener("beforeprint", () => {
-    const { view, camera, isAlgebraic } = session;
-    if (!view) return;
-    const scene = view.whole?.() ?? view.scene();
-    const look = { dark: false, path: session.address.path, numbers: true, algebraic: isAlgebraic };
-    Array.from(paintPicture(canvasById("print-board"), camera.size, scene, look));
-    setText(byId("print-caption"), view.summary());
-  });
-  // The picture is tens of megabytes.
-  addEventListener("afterprint", () =>
-    Object.assign(canvasById("print-board"), { width: 1, height: 1 }),
-  );
-
   return function render() {
-    for (const [i, format] of FORMATS.entries()) setText(menu.children[i], t.formats[format]);
+    for (const [i, format] of formats.entries()) setText(menu.children[i], t.formats[format]);
     if (!job && document.activeElement === byId("export-cancel")) menu.focus();
     show(byId("export-work"), job);
     setText(byId("export-message"), message?.() ?? "");

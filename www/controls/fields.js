@@ -89,7 +89,7 @@ export function createFields(session) {
     const button = create("button", rows < 1e9 ? sizeText(size) : "10⁹");
     button.type = "button";
     button.title = sizeText(size);
-    onPress(button, () => session.go({ size, start: ontoBoard(size, session.address.start) }));
+    onPress(button, () => session.resize(size));
     byId("presets").append(button);
     return { button, size };
   });

@@ -1,6 +1,16 @@
 // What the view has to say: a verdict or an explanation with ways forward, and its counters.
 
-import { byId, create, enable, onPress, setAttribute, setPairs, setText, show } from "../dom.js";
+import {
+  byId,
+  changeDetector,
+  create,
+  enable,
+  onPress,
+  setAttribute,
+  setPairs,
+  setText,
+  show,
+} from "../dom.js";
 
 /** @import { Action } from "../views/view.js" */
 
@@ -10,7 +20,7 @@ const actionsOf = (notice) => notice?.actions?.filter((action) => typeof action 
 /** @param {import("../session.js").Session} session */
 export function createNotice(session) {
   const [box, text, buttons] = ["notice", "notice-text", "notice-actions"].map(byId);
-  let shown = "";
+  const hasChanged = changeDetector();
 
   /** Buttons are reused, so that the focus survives a change of label. @param {Action[]} actions */
   function renderActions(actions) {
@@ -40,9 +50,7 @@ export function createNotice(session) {
     renderActions(actionsOf(notice));
     box.classList.toggle("unseen", !notice);
     setAttribute(box, "data-tone", notice?.tone ?? "");
-    const words = [notice?.title, ...paragraphs].join("\n");
-    if (words !== shown) {
-      shown = words;
+    if (hasChanged(notice?.title, ...paragraphs)) {
       text.replaceChildren(
         ...(notice ? [create("h2", notice.title)] : []),
         ...paragraphs.map((line) => create("p", line)),

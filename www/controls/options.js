@@ -18,7 +18,7 @@ export function createOptions(session) {
     path.checked = session.address.path;
     numbers.checked = session.address.numbers;
     open.checked = session.address.open;
-    const chosen = session.isAlgebraic ? "algebraic" : "numbers";
+    const chosen = session.style.algebraic ? "algebraic" : "numbers";
     if (labels.value !== chosen) labels.value = chosen;
   };
 }

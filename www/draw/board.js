@@ -3,24 +3,12 @@
 import { areaOf } from "../squares.js";
 import { clipTo, font, inksOf } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
+import { lastNumbered } from "./scene.js";
 
 /** @import { Camera } from "../camera.js" */
-/** @import { Square, Walk } from "../solver.js" */
-/** @import { Mark } from "./marks.js" */
+/** @import { Scene } from "./scene.js" */
 
 /**
- * What a view wants on the board.
- * @typedef {object} Scene
- * @property {Walk} walk
- * @property {bigint} reached The steps that are complete; one more than the last includes the move home.
- * @property {Knight} [knight]
- * @property {Mark[]} marks
- * @property {"cornerColour" | "outerLines" | "starts"} [tint]
- * @property {{ depth: number, unjoined?: Square, loops: boolean }} [parts]
- * @property {bigint} [firstNumber] What step 1 is called, if not 1.
- *
- * @typedef {{ from: Square, to: Square, hop: number, step?: bigint, isRetreat?: boolean }} Knight
- *
  * @typedef {object} Look
  * @property {boolean} dark
  * @property {boolean} path
@@ -29,12 +17,13 @@ import { lettering, shorten } from "./numbers.js";
  * @property {boolean} [draft] Whether speed matters more than single pixels.
  * @property {[number, number]} [band] The rows of device pixels to draw, if not all.
  *
- * @typedef {{ first: bigint, last: bigint, now: number, ramp: number[] }} Key What the colours mean.
+ * @typedef {object} Key How the path was drawn.
+ * @property {bigint} first The step at the beginning of the ramp.
+ * @property {bigint} last The step at its end.
+ * @property {number[]} ramp
+ * @property {number} now The colour at the knight.
+ * @property {number} lineWidth In CSS pixels.
  */
-
-/** A knight that is standing wears its own number. @param {Scene} scene */
-export const lastNumbered = ({ knight, reached }) =>
-  reached - BigInt(knight?.hop === 1 && knight.step === reached);
 
 /**
  * @param {CanvasRenderingContext2D} pen Its origin is the corner of the camera's view.

@@ -1,10 +1,10 @@
 // The board's outline and the labels along its left and bottom edges, which follow the view.
 
 import { fileName } from "../solver.js";
-import { font } from "./inks.js";
+import { font, inksOf } from "./inks.js";
 
 /** @import { Camera } from "../camera.js" */
-/** @import { Inks } from "./inks.js" */
+/** @import { Style } from "./scene.js" */
 
 /** The room that labels need round the camera's view, in CSS pixels. */
 export const MARGIN = { left: 30, top: 12, right: 12, bottom: 24 };
@@ -18,8 +18,9 @@ function* ticks(low, high, least) {
   for (let tick = Math.ceil(low / stride) * stride; tick <= high; tick += stride) yield tick;
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {boolean} algebraic @param {Inks} inks */
-export function drawEdges(pen, camera, algebraic, inks) {
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Style} style */
+export function drawEdges(pen, camera, { dark, algebraic, firstLine }) {
+  const inks = inksOf(dark);
   const { rows, cols } = camera.size;
   const [left, right] = [Math.max(0, camera.x(0)), Math.min(camera.width, camera.x(cols))];
   const [top, bottom] = [Math.max(0, camera.y(0)), Math.min(camera.height, camera.y(rows))];
@@ -42,7 +43,7 @@ export function drawEdges(pen, camera, algebraic, inks) {
   /** @param {string} text */
   const room = (text) =>
     pen.measureText(text).width * (text.length > 2 ? 1.25 : 1) + (text.length > 2 ? 16 : 6);
-  const colName = algebraic ? fileName : grouped;
+  const colName = algebraic ? fileName : (/** @type {number} */ col) => grouped(col + firstLine);
   const [firstCol, lastCol] = [
     Math.max(0, camera.colAt(left) - 0.5),
     Math.min(cols - 1, camera.colAt(right) - 0.5),
@@ -68,7 +69,8 @@ export function drawEdges(pen, camera, algebraic, inks) {
   const isTurned = high >= 1000;
   const rowRoom = isTurned ? room(grouped(Math.ceil(high))) : TYPE + 5;
   for (const number of ticks(low, high, rowRoom / camera.cellHeight)) {
-    const [text, y] = [grouped(number), camera.y((algebraic ? rows - number : number) + 0.5)];
+    const text = grouped(algebraic ? number : number + firstLine);
+    const y = camera.y((algebraic ? rows - number : number) + 0.5);
     const overhang = isTurned ? pen.measureText(text).width / 2 : 0;
     if (y - overhang < -MARGIN.top || y + overhang > camera.height + MARGIN.bottom) continue;
     pen.save();

@@ -3,10 +3,11 @@
 import { areaOf, clamp } from "../squares.js";
 import { font } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
+import { whereabouts } from "./scene.js";
 
 /** @import { Camera } from "../camera.js" */
-/** @import { Knight } from "./board.js" */
 /** @import { Inks } from "./inks.js" */
+/** @import { Knight } from "./scene.js" */
 
 // The figure stands in a box of 100, centred on the origin, and faces left.
 const BODY = new Path2D(
@@ -19,15 +20,6 @@ const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.5H25M-13-19h.01M-30-3h.
 /** Below this size of square, the knight is a pin on a map. */
 const SMALLEST_STANDING = 16;
 const PIN = 13;
-
-/** Where the knight is over the board, in squares from the top left. @param {Knight} knight */
-export function whereabouts({ from, to, hop }) {
-  const eased = hop < 0.5 ? 2 * hop * hop : 1 - 2 * (1 - hop) ** 2;
-  return {
-    row: from.row + (to.row - from.row) * eased,
-    col: from.col + (to.col - from.col) * eased,
-  };
-}
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} size @param {number} facing @param {string} fill @param {string} line */
 function figure(pen, x, y, size, facing, fill, line) {
@@ -67,7 +59,7 @@ function pin(pen, camera, at, inks) {
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Knight} knight
- * @param {{ inks: Inks, trail?: string, numbered: boolean }} look `trail` is the colour of the growing line.
+ * @param {{ inks: Inks, trail?: { colour: string, width: number }, numbered: boolean }} look `trail` is the growing line.
  */
 export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
   const { cell } = camera;
@@ -78,8 +70,8 @@ export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
   const clear = numbered ? radius + 0.04 * cell : 0;
   if (trail && knight.hop < 1 && travelled > clear) {
     Object.assign(pen, {
-      strokeStyle: knight.isRetreat ? inks.bad : trail,
-      lineWidth: 0.7 + 0.07 * cell,
+      strokeStyle: knight.isRetreat ? inks.bad : trail.colour,
+      lineWidth: trail.width,
     });
     pen.beginPath();
     pen.moveTo(

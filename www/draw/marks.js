@@ -3,19 +3,8 @@
 import { font } from "./inks.js";
 
 /** @import { Camera } from "../camera.js" */
-/** @import { Square } from "../solver.js" */
 /** @import { Inks } from "./inks.js" */
-
-/**
- * @typedef {object} Mark
- * @property {"ring" | "pulse" | "box" | "cross" | "offer" | "line" | "dashes"} kind
- * @property {Square} square
- * @property {keyof Inks} ink
- * @property {Square} [to] The other end of a line.
- * @property {string} [text] A ring's label, or the count on an offer.
- * @property {boolean} [below] Puts the label under the ring, clear of a neighbour's.
- * @property {number} [progress] Of a pulse, from 0 to 1.
- */
+/** @import { Mark } from "./scene.js" */
 
 /** Marks stay at least as large as on a square of this size, so that they can be found from afar. */
 const SMALLEST = 14;

@@ -7,7 +7,8 @@ import { drawLabels, drawMarks } from "./marks.js";
 import { lettering } from "./numbers.js";
 
 /** @import { Camera } from "../camera.js" */
-/** @import { Key, Look, Scene } from "./board.js" */
+/** @import { Key, Look } from "./board.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Scene} scene @param {Look} look @param {Key} key */
 export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, look, key) {
@@ -25,12 +26,8 @@ export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, lo
   );
   if (knight) {
     const step = knight.step && knight.step + firstNumber - 1n;
-    drawKnight(
-      pen,
-      camera,
-      { ...knight, step },
-      { inks, numbered, trail: look.path ? cssColour(key.now) : undefined },
-    );
+    const trail = look.path ? { colour: cssColour(key.now), width: key.lineWidth } : undefined;
+    drawKnight(pen, camera, { ...knight, step }, { inks, numbered, trail });
   }
   drawLabels(pen, camera, marks, inks);
   pen.restore();

@@ -1,20 +1,14 @@
 // A still picture of a board with its edge labels, at any resolution: for files, films and paper.
 
 import { Camera } from "../camera.js";
-import { areaOf } from "../squares.js";
 import { drawBoard } from "./board.js";
 import { drawEdges, MARGIN } from "./edges.js";
 import { inksOf, prepare } from "./inks.js";
-import { hasRoom } from "./numbers.js";
 import { drawOverlay } from "./overlay.js";
+import { showsNumbers } from "./scene.js";
 
 /** @import { Size } from "../solver.js" */
-/** @import { Scene } from "./board.js" */
-
-/**
- * @typedef {import("../board/stage.js").Options & { pixels?: number, camera?: Camera }} Options
- * `pixels` is the longer side of the picture. Without a camera it shows the whole board.
- */
+/** @import { Scene, Style } from "./scene.js" */
 
 /** A4 or Letter at 300 dots an inch, with some to spare. */
 const PRINT_PIXELS = 3600;
@@ -39,25 +33,18 @@ function cameraFor(size, pixels) {
 
 /**
  * Paints a band at a time, yielding the share that is done.
- * @param {HTMLCanvasElement} canvas @param {Size} size @param {Scene} scene @param {Options} options
+ * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {Style} style
+ * @param {{ pixels?: number, camera?: Camera }} [framing] `pixels` is the longer side of the
+ *   picture. Without a camera it shows the whole board.
  */
-export function* paintPicture(
-  canvas,
-  size,
-  scene,
-  { dark, path, numbers, algebraic, pixels = PRINT_PIXELS, camera = cameraFor(size, pixels) },
-) {
+export function* paintPicture(canvas, scene, style, framing = {}) {
+  const { pixels = PRINT_PIXELS, camera = cameraFor(scene.walk.size, pixels) } = framing;
   const margin = MARGIN.left + 4;
   const [width, height] = [camera.width + 2 * margin, camera.height + 2 * margin];
   const density = pixels / Math.max(width, height);
-  const look = {
-    dark,
-    path,
-    density,
-    numbers: Number(numbers && !scene.parts && hasRoom(camera.cell, areaOf(size))),
-  };
+  const look = { ...style, density, numbers: Number(showsNumbers(camera, scene, style)) };
   const pen = prepare(canvas, width, height, density);
-  pen.fillStyle = dark ? inksOf(dark).page : "#fff";
+  pen.fillStyle = style.dark ? inksOf(true).page : "#fff";
   pen.fillRect(0, 0, width + 1, height + 1);
   const inset = Math.round(margin * density) / density;
   pen.translate(inset, inset);
@@ -81,6 +68,6 @@ export function* paintPicture(
     yield bottom / layer.height;
   }
   pen.drawImage(layer, 0, 0, layer.width / density, layer.height / density);
-  drawEdges(pen, camera, algebraic, inksOf(dark));
+  drawEdges(pen, camera, style);
   if (key) drawOverlay(pen, camera, scene, look, key);
 }

@@ -3,7 +3,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { paintPicture } from "../draw/picture.js";
 
-/** @import { Scene } from "../draw/board.js" */
+/** @import { Scene, Style } from "../draw/scene.js" */
 
 const PIXELS = 540;
 const MOST_FRAMES = 200;
@@ -14,9 +14,9 @@ const UNCHANGED = 255;
 
 /**
  * Yields the share that is done.
- * @param {import("../solver.js").Size} size @param {Scene} whole @param {import("../board/stage.js").Options} options
+ * @param {Scene} whole @param {Style} style
  */
-export function* film(size, whole, options) {
+export function* film(whole, style) {
   const { walk } = whole;
   const moves = walk.length - BigInt(!walk.closed);
   const framesAMove = Math.min(5, Math.floor(MOST_FRAMES / Number(moves || 1n)));
@@ -33,12 +33,7 @@ export function* film(size, whole, options) {
     const stepAt = (/** @type {bigint} */ count) => ((count - 1n) % walk.length) + 1n;
     const [from, step] = [walk.squareAt(stepAt(reached)), stepAt(reached + BigInt(hop > 0))];
     const knight = { from, to: walk.squareAt(step), hop: hop || 1, step };
-    for (const _ of paintPicture(
-      canvas,
-      size,
-      { ...whole, reached, knight },
-      { ...options, pixels: PIXELS },
-    ))
+    for (const _ of paintPicture(canvas, { ...whole, reached, knight }, style, { pixels: PIXELS }))
       yield frame / (frames || 1);
     return pen.getImageData(0, 0, canvas.width, canvas.height).data;
   }

@@ -20,6 +20,7 @@ export const en = {
   darkTheme: "Dark theme",
   loadFailed:
     "The solver (WebAssembly) could not be loaded. Check the connection and reload, or try a newer browser.",
+  loading: "Loading…",
   storageBlocked:
     "This browser blocks storage, so your choices last only until you close the page.",
   /** @param {string} name */

@@ -18,6 +18,7 @@ export const zh = {
   title: "马的周游路线",
   darkTheme: "深色主题",
   loadFailed: "求解器（WebAssembly）加载失败。请检查网络后刷新，或换用较新的浏览器。",
+  loading: "正在加载…",
   storageBlocked: "浏览器禁止了本地存储，所做的选择在关闭页面后不会保留。",
   badParameter: (name) => `链接中的“${name}”无法识别，已忽略。`,
 

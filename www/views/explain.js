@@ -1,14 +1,18 @@
 // Why a board or a start has no tour, or no closed one: in words, and on the board.
 
 import { t } from "../messages/index.js";
+import { CORNER } from "../squares.js";
 
-/** @import { Scene } from "../draw/board.js" */
+/** @import { Scene } from "../draw/scene.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Solved } from "../solver.js" */
+/** @import { NoClosedTour, Solved } from "../solver.js" */
 /** @import { Notice } from "./view.js" */
 
 /** Below this size of square, the argument cannot be seen on the board. */
 export const SMALLEST_ARGUED = 8;
+
+/** The squares that each argument counts. @type {Partial<Record<NoClosedTour, Scene["tint"]>>} */
+const TINTS = { oddArea: "cornerColour", fourLines: "outerLines" };
 
 /** @param {Session} session @param {Solved} solved @returns {Notice | undefined} */
 export function explanation(session, { noClosedTour, noTour, nearestStart, nearestSize }) {
@@ -30,7 +34,7 @@ export function explanation(session, { noClosedTour, noTour, nearestStart, neare
     };
   }
   // A corner has a tour wherever any square does.
-  const run = () => session.go({ size: nearestSize, start: { row: 0, col: 0 } });
+  const run = () => session.go({ size: nearestSize, start: CORNER });
   return {
     tone: "bad",
     title: t.noTourOn(size),
@@ -45,15 +49,7 @@ export function withArgument(
   { noClosedTour, noTour, nearestStart },
   scene,
 ) {
-  if (!noTour) {
-    const tint =
-      noClosedTour?.kind === "oddArea"
-        ? "cornerColour"
-        : noClosedTour?.kind === "fourLines"
-          ? "outerLines"
-          : undefined;
-    return { ...scene, tint };
-  }
+  if (!noTour) return { ...scene, tint: noClosedTour && TINTS[noClosedTour.kind] };
   /** @type {Scene["marks"]} */
   const marks = [];
   if (noTour.square) marks.push({ kind: "cross", square: noTour.square, ink: "bad" });

@@ -4,16 +4,16 @@ import { CLOSE_CELL } from "../camera.js";
 import { t } from "../messages/index.js";
 import { solve } from "../solver.js";
 import { explanation, SMALLEST_ARGUED, withArgument } from "./explain.js";
-import { walkView } from "./view.js";
+import { walkView } from "./walk.js";
 
-/** @param {import("../session.js").Session} session @param {AbortSignal} signal @returns {import("./view.js").View} */
+/** @type {import("./view.js").Opener} */
 export function tourView(session, signal) {
   const { camera, address } = session;
   const solved = solve(address.size, address.start);
   signal.addEventListener("abort", () => solved.walk.free());
   const view = walkView(session, solved.walk, address.step);
   if (solved.noTour && camera.cell < SMALLEST_ARGUED)
-    camera.jump({ ...address.start, span: camera.spanAt(CLOSE_CELL) });
+    camera.jump(camera.over(address.start, CLOSE_CELL));
   return {
     ...view,
     scene: () => withArgument(session, solved, view.scene()),

@@ -57,6 +57,8 @@ impl Walk {
             flaw,
             shape,
             base,
+            first_step,
+            first_line: if shape == Shape::Pairs { base } else { 0 },
             size_guessed: false,
             has_labels: false,
             skipped_lines: 0,

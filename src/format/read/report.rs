@@ -23,6 +23,9 @@ for_the_page! {
         pub shape: Shape,
         /// What a table's steps, or a list's rows and columns, were taken to count from.
         pub base: u32,
+        /// What the text calls its first step, and its top row.
+        pub first_step: u32,
+        pub first_line: u32,
         /// Whether the size was worked out, because nothing stated it and the shape does not show it.
         pub size_guessed: bool,
         pub has_labels: bool,

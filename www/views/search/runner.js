@@ -1,25 +1,16 @@
 // Drives one search: by single moves, at a chosen pace, or flat out.
 
-import { t } from "../messages/index.js";
-import { hopAfter } from "../playback.js";
-import { inSlices, SLICE_MS } from "../slices.js";
-import { sameSquare } from "../squares.js";
+import { t } from "../../messages/index.js";
+import { hopAfter } from "../../playback.js";
+import { inSlices, SLICE_MS } from "../../slices.js";
+import { sameSquare } from "../../squares.js";
 
-/** @import { Scene } from "../draw/board.js" */
-/** @import { Mark } from "../draw/marks.js" */
-/** @import { Player } from "../playback.js" */
-/** @import { Counts, Move, Searcher, Square, Walk } from "../solver.js" */
+/** @import { Mark, Scene } from "../../draw/scene.js" */
+/** @import { Player } from "../../playback.js" */
+/** @import { Counts, Move, Searcher, Square, Walk } from "../../solver.js" */
 
 /** Copying a long path takes time, so it is done no more than this share of the time. */
 const COPYING_SHARE = 0.15;
-
-/** @param {Counts} counts */
-export const countersOf = ({ placements, backtracks, depth, milliseconds }) => [
-  [t.placements, String(placements)],
-  [t.backtracks, String(backtracks)],
-  [t.depth, String(depth)],
-  [t.time, t.duration(milliseconds)],
-];
 
 /** @implements {Player} */
 export class Runner {
@@ -56,6 +47,26 @@ export class Runner {
 
   get canGoOn() {
     return this.counts.status === "searching" || this.counts.status === "gaveUp";
+  }
+
+  /** @param {boolean} open Whether an open tour would do. */
+  outcome(open) {
+    const { status, placements } = this.counts;
+    if (status === "found") return t.found;
+    if (status === "gaveUp") return t.gaveUp(placements);
+    if (status === "exhausted") return open ? t.noTourExists : t.noClosedTourExists;
+    if (this.playing) return t.searching;
+    return placements > 0n ? t.stopped : t.ready;
+  }
+
+  counters() {
+    const { placements, backtracks, depth, milliseconds } = this.counts;
+    return [
+      [t.placements, String(placements)],
+      [t.backtracks, String(backtracks)],
+      [t.depth, String(depth)],
+      [t.time, t.duration(milliseconds)],
+    ];
   }
 
   stop() {

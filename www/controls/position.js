@@ -1,0 +1,76 @@
+// The play bar's scrubber and its field for a step.
+
+import { inputById, setAttribute, setError } from "../dom.js";
+import { t, wordFault, wordProblem } from "../messages/index.js";
+import { attempt, parseStep } from "../solver.js";
+import { onTyped } from "../typing.js";
+
+/** @import { Player } from "../playback.js" */
+
+/** A range input holds a double, so a longer tour is scrubbed in this many stops. Its ends are exact. */
+const MOST_STOPS = 10_000n;
+
+/** @param {Player} player */
+const stopsOf = ({ last }) => (last < MOST_STOPS ? last : MOST_STOPS);
+
+/** @param {Player} player @param {bigint} stop */
+const stepAt = (player, stop) =>
+  1n + ((stop - 1n) * (player.last - 1n)) / (stopsOf(player) - 1n || 1n);
+
+/** The first stop at or after the player's step. @param {Player} player */
+function stopOf(player) {
+  const { step, last, seekable } = player;
+  if (!seekable || last <= 1n) return 1n;
+  return 1n + ((step - 1n) * (stopsOf(player) - 1n) + last - 2n) / (last - 1n);
+}
+
+/** @param {import("../session.js").Session} session @param {(action: (player: Player) => void) => void} act */
+export function createPosition(session, act) {
+  const [scrubber, field] = ["scrubber", "step"].map(inputById);
+  /** @type {import("../solver.js").Fault | undefined} */
+  let fault;
+  /** What the field was last filled from, or made. @type {{ step: bigint, player: Player } | undefined} */
+  let shown;
+  /** The step at which the present edit began. */
+  let before = 1n;
+
+  scrubber.addEventListener("input", () =>
+    act((player) => player.seek(stepAt(player, BigInt(scrubber.value)))),
+  );
+  // A field that keeps counting cannot be typed in.
+  field.addEventListener("focus", () => act((player) => player.playing && player.toggle()));
+  field.addEventListener("blur", () => {
+    if (!fault) shown = undefined;
+    session.redraw();
+  });
+  const isTyping = onTyped(field, (goesOn) => {
+    const { view } = session;
+    if (!view) return;
+    const { player } = view;
+    const parsed = attempt(() => parseStep(field.value, player.last));
+    if (!goesOn) before = player.step;
+    act(() => (parsed.value || goesOn) && player.seek(parsed.value ?? before));
+    fault = parsed.fault;
+    shown = { step: player.step, player };
+    const knight = parsed.value && view.scene().knight;
+    if (knight) session.reveal(knight.to);
+  });
+
+  /** @param {Player} player */
+  return function render(player) {
+    const { step, last, seekable } = player;
+    const isScrubbable = seekable && last > 0n;
+    scrubber.disabled = field.disabled = !isScrubbable;
+    setAttribute(scrubber, "max", String(isScrubbable ? stopsOf(player) : 1));
+    const stop = String(stopOf(player));
+    if (scrubber.value !== stop) scrubber.value = stop;
+    if (!player.playing) setAttribute(scrubber, "aria-valuetext", t.stepOf(step, last));
+    if ((shown?.step !== step || shown.player !== player) && !isTyping()) {
+      shown = { step, player };
+      fault = undefined;
+      field.value = last > 0n ? String(step) : "";
+      field.style.setProperty("--digits", String(Math.max(3, String(last).length)));
+    }
+    setError("step", wordFault(fault) || wordProblem(session.problems, "step"));
+  };
+}

@@ -1,0 +1,136 @@
+// The moves of a game, and the search for a way to finish it. Undo and redo are steps along the
+// game, so the play bar replays it too.
+
+import { decodeMoves, encodeMoves, formatAddress, parseAddress } from "../../address.js";
+import { save, saved } from "../../saved.js";
+import { inSlices } from "../../slices.js";
+import { gameFault, hinter, position } from "../../solver.js";
+import { areaOf, sameSize, sameSquare } from "../../squares.js";
+import { walkView } from "../walk.js";
+
+/** @import { Session } from "../../session.js" */
+/** @import { Advice, Move, Square } from "../../solver.js" */
+
+/**
+ * What is known about the game at one step. It is dropped when the knight moves.
+ * @typedef {object} Position
+ * @property {bigint} step
+ * @property {Move[]} moves
+ * @property {Advice | "thinking"} [advice]
+ * @property {boolean} [refused] Whether the last square chosen was no legal move.
+ */
+
+/** The address's game or, if it has none, the one last played here from the same start. @param {Session} session */
+function squaresFor(session) {
+  const { size, start, moves, step } = session.address;
+  const last = parseAddress(String(saved.game ?? "")).address;
+  const resumes = !moves && !step && sameSize(size, last.size) && sameSquare(start, last.start);
+  const squares = decodeMoves(start, resumes ? last.moves : moves);
+  if (!gameFault(size, squares)) return squares;
+  if (!resumes) session.problems.push({ name: "moves" });
+  return [start];
+}
+
+export class Game {
+  #session;
+  #squares;
+  /** @type {Position | undefined} */
+  #position;
+  #thought = new AbortController();
+  /** The last completion found, which answers at once for as long as the game keeps to it. @type {Square[]} */
+  #completion = [];
+
+  /** @param {Session} session @param {AbortSignal} signal */
+  constructor(session, signal) {
+    const { address } = session;
+    this.#session = session;
+    this.#squares = squaresFor(session);
+    this.size = address.size;
+    this.walk = position(this.size, this.#squares).walk;
+    this.view = walkView(session, this.walk, address.step ?? this.walk.length);
+    address.moves = encodeMoves(this.#squares);
+    signal.addEventListener("abort", () => {
+      this.#thought.abort();
+      this.walk.free();
+    });
+  }
+
+  get position() {
+    const { step } = this.view.player;
+    if (this.#position?.step !== step) {
+      this.#thought.abort();
+      const { walk, moves } = position(this.size, this.#played);
+      walk.free();
+      this.#position = { step, moves };
+    }
+    return this.#position;
+  }
+
+  get isWhole() {
+    return this.view.player.step === areaOf(this.size);
+  }
+
+  /** The next square of the tour that was found, if one was. @returns {Square | undefined} */
+  get hint() {
+    const { advice, step } = this.position;
+    return advice === "thinking" ? undefined : advice?.tour?.[Number(step)];
+  }
+
+  get #played() {
+    return this.#squares.slice(0, Number(this.view.player.step));
+  }
+
+  /** Makes a legal move, in place of any that were undone. @param {Square} to */
+  move(to) {
+    this.#goOnWith([...this.#played, to]);
+    this.view.player.nudge(1);
+  }
+
+  /** Looks for a tour from the present position. @param {boolean} finishes Whether to play it out. */
+  async ask(finishes) {
+    this.view.player.playing = false;
+    const asked = Object.assign(this.position, { refused: false });
+    asked.advice = "thinking";
+    this.#thought.abort();
+    this.#thought = new AbortController();
+    const { signal } = this.#thought;
+    const advice = await inSlices(this.#think(this.#played), signal);
+    if (!advice || signal.aborted || asked !== this.position) return;
+    asked.advice = advice;
+    this.#completion = advice.tour ?? this.#completion;
+    if (finishes && advice.tour) {
+      this.#goOnWith(advice.tour);
+      this.view.player.toggle();
+    }
+    this.#session.redraw();
+  }
+
+  /** @param {Square[]} played @returns {Generator<undefined, Advice>} */
+  *#think(played) {
+    const tour = this.#completion;
+    if (played.every((square, i) => sameSquare(square, tour[i]))) return { tour };
+    const adviser = hinter(this.size, played);
+    try {
+      for (;;) {
+        const advice = adviser.think();
+        if (advice) return advice;
+        yield;
+      }
+    } finally {
+      adviser.free();
+    }
+  }
+
+  /** Replaces the squares, and stays on the present step. @param {Square[]} squares */
+  #goOnWith(squares) {
+    const session = this.#session;
+    this.walk.free();
+    this.#squares = squares;
+    this.#position = undefined;
+    this.walk = position(this.size, squares).walk;
+    this.view = walkView(session, this.walk, this.view.player.step);
+    session.problems = [];
+    session.adjust({ moves: encodeMoves(squares) });
+    save({ game: formatAddress(session.address) });
+  }
+}
