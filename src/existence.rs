@@ -52,13 +52,6 @@ pub enum NoTour {
     StartSearched,
 }
 
-impl NoTour {
-    /// Whether the reason rules out every start on the board, not just the one asked for.
-    pub fn covers_board(self) -> bool {
-        matches!(self, Self::Unreachable { .. } | Self::BoardSearched)
-    }
-}
-
 fn short_and_long(board: Board) -> (u32, u32) {
     (board.rows().min(board.cols()), board.rows().max(board.cols()))
 }

@@ -13,6 +13,8 @@ mod divide;
 mod error;
 mod existence;
 mod format;
+#[cfg(any(feature = "wasm", test))]
+mod game;
 mod notation;
 mod route;
 mod search;

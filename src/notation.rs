@@ -51,6 +51,7 @@ pub(crate) fn parse_side(text: &str) -> Result<u32, Error> {
 }
 
 /// A step from 1 to `last`.
+#[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) fn parse_step(text: &str, last: u64) -> Result<u64, Error> {
     whole_number(text)
         .filter(|step| (1..=last).contains(step))

@@ -1,7 +1,7 @@
 //! A whole tour, however it was found, and what may be asked of it.
 
 use crate::route::{Rect, Route};
-use crate::{Board, Error, Square, Verdict, check, notation};
+use crate::{Board, Error, Square, Verdict, check};
 use std::fmt;
 
 /// A knight's tour: every square of a board exactly once. Steps count from 1, and step 1 is the
@@ -59,11 +59,6 @@ impl Tour {
     /// The step on a square, or `None` off the board. Takes O(log side).
     pub fn step_of(&self, square: Square) -> Option<u64> {
         Some(self.route.index_of(square)? + 1)
-    }
-
-    /// Reads a step of this tour as people type it: `12`, `1,000` or in full-width digits.
-    pub fn parse_step(&self, text: &str) -> Result<u64, Error> {
-        notation::parse_step(text, self.board().area())
     }
 
     /// The squares of `count` steps from `first`, or of fewer if the tour ends sooner.

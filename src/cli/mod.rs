@@ -6,8 +6,10 @@ mod classic;
 mod find;
 mod meter;
 mod output;
+mod report;
 
 use crate::format::read::Settings;
+use crate::notation::parse_step;
 use crate::{Board, Error, Export, Format, Square, Tour};
 use args::{Cli, Command, How, Lookup, Place, Solve};
 use clap::Parser;
@@ -46,7 +48,9 @@ pub fn main() -> ExitCode {
             .and_then(|size| check::run(file.as_deref(), Settings { size, base })),
         Some(Command::Solve(request)) => solve(&request).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
-            Ok(tour.square_at(tour.parse_step(text)?).map(|square| square.to_string()))
+            Ok(tour
+                .square_at(parse_step(text, tour.board().area())?)
+                .map(|square| square.to_string()))
         }),
         Some(Command::Step { tour, squares }) => look_up(&tour, &squares, |tour, text| {
             Ok(tour.step_of(tour.board().parse_square(text)?).map(|step| step.to_string()))
@@ -79,7 +83,8 @@ fn solve(request: &Solve) -> Result<(), Failure> {
     let (board, start) = request.place.read()?;
     let tour = find::tour(board, start, &request.how)?;
     let export = if request.from.is_some() || request.count.is_some() {
-        let first = request.from.as_ref().map_or(Ok(1), |text| tour.parse_step(text))?;
+        let first =
+            request.from.as_ref().map_or(Ok(1), |text| parse_step(text, tour.board().area()))?;
         Export::slice(
             &tour,
             request.format.unwrap_or(Format::Pairs),

@@ -2,14 +2,15 @@
 //! anywhere and no board is too deep for them.
 
 mod backtrack;
-#[cfg(any(feature = "wasm", test))]
-pub(crate) mod complete;
+mod engine;
 mod warnsdorff;
+
+pub(crate) use engine::{Engine, Halt};
+pub(crate) use warnsdorff::Warnsdorff;
 
 use crate::route::Route;
 use crate::{Board, Error, Square, Tour};
 use backtrack::Backtrack;
-use warnsdorff::Warnsdorff;
 
 /// How a [`Search`] chooses its next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,8 @@ impl Strategy {
 
     /// The placements after which the page and the command give up unless told otherwise: some
     /// seconds of work.
-    pub const fn default_budget(self) -> u64 {
+    #[cfg(any(feature = "cli", feature = "wasm"))]
+    pub(crate) const fn default_budget(self) -> u64 {
         match self {
             Self::Backtrack => 1_000_000_000,
             Self::Warnsdorff => 100_000_000,
@@ -60,32 +62,6 @@ pub enum Progress {
     Found(Tour),
     /// Everything has been tried.
     Exhausted,
-}
-
-/// Why an engine has stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Halt {
-    Paused,
-    Found,
-    Exhausted,
-}
-
-/// A depth-first walk over the board.
-trait Engine: Send + Sync {
-    /// Makes up to `budget` placements, backing up as needed, and stops just after the last.
-    fn run(&mut self, budget: u64) -> Halt;
-    /// Takes back the last placement if nothing is left to try from it, and says whether it did.
-    fn retreat(&mut self) -> bool;
-    fn placements(&self) -> u64;
-    /// The number of squares on the path.
-    fn depth(&self) -> usize;
-    fn path(&self) -> Vec<Square>;
-    /// How many times the knight has been placed on each square, row by row.
-    #[cfg(any(feature = "wasm", test))]
-    fn effort(&self) -> Vec<u64>;
-    /// The moves still to try from the knight's square, with their onward counts if those matter.
-    #[cfg(any(feature = "wasm", test))]
-    fn candidates(&self) -> Vec<(Square, Option<u8>)>;
 }
 
 /// A resumable search for a tour. It knows no theory: on a board without a tour it runs until it

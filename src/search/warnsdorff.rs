@@ -18,7 +18,7 @@ struct Frame {
     untried: u8,
 }
 
-pub(super) struct Warnsdorff {
+pub(crate) struct Warnsdorff {
     board: Board,
     goal: Goal,
     /// Rows are this long: the board has a border of two on every side.

@@ -4,6 +4,7 @@
 //! into the path as lines on squares, and nearest each square gets a plate for its number. Lines
 //! are drawn here because a canvas takes ten times as long over tens of thousands of them.
 
+mod axis;
 mod brush;
 mod far;
 mod ground;
@@ -14,10 +15,12 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod viewport;
 
 pub(crate) use ground::Tint;
 pub(crate) use parts::Parts;
-pub(crate) use sheet::{Sheet, Viewport};
+pub(crate) use sheet::Sheet;
+pub(crate) use viewport::Viewport;
 
 use crate::colour::Rgb;
 use crate::route::Route;

@@ -158,6 +158,7 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                     && key.first <= key.last
                     && key.now >> 24 == 0
                     && key.ramp.len() <= 9
+                    && key.line_width.is_finite()
             );
             scene.viewport.band = Some((0, scene.viewport.height / 2));
             paint(&route, None, &scene, &mut band);

@@ -1,39 +1,26 @@
 //! A tour played by hand.
 
 use super::{Answer, board_from, from_js, to_js, walk::Walk};
-use crate::route::Route;
-use crate::search::complete::{Advice, Adviser, MAX_SIDE};
-use crate::{Board, Error, Square, Verdict, check};
+use crate::Square;
+use crate::game::{Advice, Adviser, Game};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-/// The board and the squares played on it, if they are a legal game.
-fn game_from(size: JsValue, squares: JsValue) -> Answer<(Board, Vec<Square>)> {
-    let (board, squares): (_, Vec<_>) = (board_from(size)?, from_js(squares)?);
-    if board.rows().max(board.cols()) > MAX_SIDE {
-        return Err(Error::TooLargeToSearch { board, limit: MAX_SIDE }.into());
-    } else if squares.is_empty() || matches!(check(board, &squares), Verdict::Invalid(_)) {
-        return Err(Error::NotATour { board }.into());
-    }
-    Ok((board, squares))
+fn game_from(size: JsValue, squares: JsValue) -> Answer<Game> {
+    Ok(Game::new(board_from(size)?, from_js(squares)?)?)
 }
 
 #[derive(Serialize)]
 struct Position {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     walk: JsValue,
-    /// Each legal move, and the number of moves on from it.
-    moves: Vec<(Square, Option<u8>)>,
+    moves: Vec<(Square, u8)>,
 }
 
 #[wasm_bindgen]
 pub fn position(size: JsValue, squares: JsValue) -> Answer {
-    let (board, squares) = game_from(size, squares)?;
-    let knight = squares[squares.len() - 1];
-    let route = Route::listed(board, squares);
-    let free = |from| board.moves_from(from).filter(|&to| route.index_of(to).is_none());
-    let moves = free(knight).map(|to| (to, Some(free(to).count() as u8))).collect();
-    to_js(&Position { walk: Walk::of(route).into(), moves })
+    let game = game_from(size, squares)?;
+    to_js(&Position { walk: Walk::of(game.route()).into(), moves: game.moves() })
 }
 
 #[derive(Default, Serialize)]
@@ -50,8 +37,7 @@ pub struct Hinter(Adviser);
 impl Hinter {
     #[wasm_bindgen(constructor)]
     pub fn new(size: JsValue, squares: JsValue) -> Answer<Self> {
-        let (board, squares) = game_from(size, squares)?;
-        Ok(Self(Adviser::new(board, squares)))
+        Ok(Self(Adviser::new(game_from(size, squares)?)))
     }
 
     /// Works for about a millisecond. Gives nothing until it has an answer, and an answer with

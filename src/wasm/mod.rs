@@ -9,10 +9,12 @@ mod export;
 #[cfg(feature = "wasm-full")]
 mod game;
 mod notation;
+mod paint;
 #[cfg(feature = "wasm-full")]
 mod reader;
 #[cfg(feature = "wasm-full")]
 mod search;
+mod solve;
 mod walk;
 
 use crate::Board;

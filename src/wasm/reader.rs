@@ -1,4 +1,4 @@
-//! Checking tours: as text, and as squares.
+//! Checking a tour that is given as text.
 
 use super::{Answer, board_from, fault, from_js, to_js, walk::Walk};
 use crate::format::read::{self, Report, Settings, Unreadable};

@@ -1,7 +1,7 @@
 //! A search that JS runs in slices of time, so that the page never waits for it.
 
 use super::{Answer, board_from, from_js, to_js, walk::Walk};
-use crate::{Goal, Progress, Search, Square, Strategy};
+use crate::{Goal, Progress, Search, Strategy};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
@@ -96,8 +96,7 @@ impl Searcher {
     }
 
     pub fn candidates(&self) -> Answer {
-        let candidates: Vec<(Square, Option<u8>)> = self.search.candidates();
-        to_js(&candidates)
+        to_js(&self.search.candidates())
     }
 
     /// The present path, with or without its heat map.

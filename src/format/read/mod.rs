@@ -6,15 +6,11 @@
 
 mod directions;
 mod encoding;
-mod fixed;
-mod grid;
 mod judge;
-mod labels;
 mod list;
 mod own;
-mod pairs;
 mod report;
-mod rows;
+mod stated;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -47,7 +43,7 @@ pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable>
         }
         let legal_steps =
             |reading: &Result<Report, _>| reading.as_ref().ok().map(|report| report.squares.len());
-        if let Some(again) = fixed::respaced(text).map(|text| read_shape(&text, settings))
+        if let Some(again) = table::respaced(text).map(|text| read_shape(&text, settings))
             && legal_steps(&again) > legal_steps(&reading)
         {
             reading = again;
@@ -67,7 +63,7 @@ pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable>
 }
 
 fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
-    let tokens = pairs::fuse(tokens::lex(text));
+    let tokens = tokens::fuse(tokens::lex(text));
     let lines = tokens::lines(&tokens);
     let Some((list, body)) = List::find(&lines)? else { return table::read(&lines, settings) };
 
@@ -81,7 +77,7 @@ fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
     // Up to four numbers beside a list are the program's input or its timings. More are a table.
     let (table_lines, others) = match (bare_numbers(above), bare_numbers(below)) {
         (0..=4, 0..=4) => {
-            let report = list.judge(settings, labels::stated_size(above))?;
+            let report = list.judge(settings, stated::stated_size(above))?;
             return Ok(report.skipping(above).skipping(below));
         }
         (0..=4, _) => (below, above),

@@ -1,8 +1,8 @@
 //! Our own JSON and SVG, which state their size.
 
-use super::labels::Stated;
 use super::list::{Item, List};
-use super::tokens::{Kind, lex};
+use super::stated::Stated;
+use super::tokens::{Kind, lex, numbers};
 use super::{Report, Settings, Shape, Unreadable};
 use crate::Board;
 
@@ -27,8 +27,7 @@ pub(super) fn read(text: &str, settings: Settings) -> Option<Result<Report, Unre
 /// The pairs that the numbers of a text make, if it has nothing but whole numbers and an even count.
 fn pairs(text: &str) -> Option<Vec<Item>> {
     let tokens = lex(text);
-    let numbers: Vec<_> =
-        tokens.iter().filter(|token| token.kind == Kind::Number).map(|token| token.value).collect();
+    let numbers: Vec<_> = numbers(&tokens).collect();
     let (pairs, odd) = numbers.as_chunks();
     let is_clean = odd.is_empty()
         && !tokens.iter().any(|token| matches!(token.kind, Kind::Word | Kind::File | Kind::Mark));

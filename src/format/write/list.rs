@@ -9,7 +9,7 @@ use crate::{Square, Tour};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum ListStyle {
+pub(super) enum ListStyle {
     Pairs,
     /// The first half of the answer file.
     PairsThenGap,

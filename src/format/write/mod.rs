@@ -1,9 +1,12 @@
 //! Writes a tour in each format, a chunk at a time.
 
 mod digits;
+mod format;
 mod list;
 mod svg;
 mod table;
+
+pub use format::Format;
 
 use crate::{Error, Tour};
 use list::{List, ListStyle};
@@ -11,84 +14,6 @@ use std::collections::VecDeque;
 use std::io;
 use svg::Picture;
 use table::{Table, TableStyle};
-
-/// A way to write a tour. `docs/formats.md` shows each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Step numbers in aligned columns.
-    Table,
-    /// The classic program's output: every step number followed by one space, one row a line.
-    Plain,
-    /// `(row,col)` in step order, each followed by one space, as many a line as there are columns.
-    Pairs,
-    /// The exercise's answer file: `Pairs`, an empty line, `Plain`.
-    Textbook,
-    /// Chess names in step order.
-    Algebraic,
-    /// The table, comma-separated, with no header.
-    Csv,
-    /// A versioned object with the size, the start, whether the tour closes and its squares.
-    Json,
-    /// A standalone picture.
-    Svg,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Table,
-        Self::Plain,
-        Self::Pairs,
-        Self::Textbook,
-        Self::Algebraic,
-        Self::Csv,
-        Self::Json,
-        Self::Svg,
-    ];
-
-    /// The name that the command and the JS library use: `table`, `plain` and so on.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Table => "table",
-            Self::Plain => "plain",
-            Self::Pairs => "pairs",
-            Self::Textbook => "textbook",
-            Self::Algebraic => "algebraic",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::Svg => "svg",
-        }
-    }
-
-    /// The format with that [name](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name))
-    }
-
-    /// The most squares in one export.
-    pub const fn max_squares(self) -> u64 {
-        match self {
-            Self::Svg => 1_000_000,
-            _ => 10_000_000_000,
-        }
-    }
-
-    /// Refuses a number of squares above [`Self::max_squares`].
-    pub(crate) fn admit(self, asked: u64) -> Result<(), Error> {
-        let limit = self.max_squares();
-        if asked > limit { Err(Error::TooManySquares { asked, limit }) } else { Ok(()) }
-    }
-
-    pub(crate) fn list_style(self) -> Option<ListStyle> {
-        match self {
-            Self::Pairs => Some(ListStyle::Pairs),
-            Self::Algebraic => Some(ListStyle::Algebraic),
-            Self::Json => Some(ListStyle::Json),
-            _ => None,
-        }
-    }
-}
 
 /// One pass over the squares of a tour.
 trait Section: Send + Sync {
@@ -135,7 +60,12 @@ impl Export {
     /// `count` steps from `first`, or fewer if the tour ends sooner, in a format that lists squares
     /// in step order: `Pairs`, `Algebraic` or `Json`.
     pub fn slice(tour: &Tour, format: Format, first: u64, count: u64) -> Result<Self, Error> {
-        let style = format.list_style().ok_or(Error::NotAList { format: format.name() })?;
+        let style = match format {
+            Format::Pairs => ListStyle::Pairs,
+            Format::Algebraic => ListStyle::Algebraic,
+            Format::Json => ListStyle::Json,
+            _ => return Err(Error::NotAList { format: format.name() }),
+        };
         let count = tour.steps_from(first)?.min(count);
         if count == 0 {
             return Err(Error::EmptySlice);

@@ -1,12 +1,23 @@
 //! Tables that give the step on each square.
 
-use super::grid::{self, Grid};
-use super::judge::{self, Walk, name};
+mod align;
+mod fixed;
+mod grid;
+mod labels;
+mod order;
+mod panels;
+mod prose;
+mod rows;
+
+pub(super) use fixed::respaced;
+
 use super::list::List;
-use super::rows::Cell;
 use super::tokens::Line;
-use super::{Flaw, FlawKind, Outcome, Report, Settings, Shape, Unreadable};
-use crate::{Board, Square};
+use super::{Outcome, Report, Rival, Settings, Shape, Unreadable, judge};
+use crate::Board;
+use grid::Grid;
+use order::Order;
+use rows::Cell;
 
 pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Report, Unreadable> {
     let grid = grid::find(lines)?;
@@ -47,7 +58,7 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
         judge::choose(boards.iter().flat_map(each_order).collect(), |_| true)
     };
     let cells = grid.cells.len() as u32;
-    let fits = |board: &Board| board.area() == cells.into();
+    let fits = |board: &Board| board.area() == u64::from(cells);
     let flat = || match settings.size.or(grid.stated.map(|stated| stated.board).filter(fits)) {
         Some(board) if fits(&board) => on(&[board], Shape::Flat).ok_or(Unreadable::NoTourFound),
         Some(board) => Err(Unreadable::WrongSize { cells, board }),
@@ -68,7 +79,7 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
             let rewrapped = (size.is_none() && report.outcome == Outcome::Invalid)
                 .then(flat)
                 .and_then(Result::ok);
-            let rival = rewrapped.filter(Report::is_whole).map(|other| super::Rival {
+            let rival = rewrapped.filter(Report::is_whole).map(|other| Rival {
                 outcome: other.outcome,
                 board: other.board,
                 base: None,
@@ -98,12 +109,7 @@ fn likely_boards(cells: u32, order: &Order) -> Vec<Board> {
     let boards: Vec<_> = sides
         .flat_map(|side| [Board::part(side, cells / side), Board::part(cells / side, side)])
         .collect();
-    let legal_moves = |board: &&Board| {
-        let is_legal =
-            |two: &&[u32]| square_of(**board, two[0]).attacks(square_of(**board, two[1]));
-        order.places.windows(2).take_while(is_legal).count()
-    };
-    match (boards.first(), boards.iter().rev().max_by_key(legal_moves)) {
+    match (boards.first(), boards.iter().rev().max_by_key(|&&board| order.legal_moves(board))) {
         (Some(&squarest), Some(&best)) if best == squarest => vec![best],
         (Some(&squarest), Some(&best)) if squarest.rows() == squarest.cols() => {
             vec![squarest, best]
@@ -111,90 +117,5 @@ fn likely_boards(cells: u32, order: &Order) -> Vec<Board> {
         (Some(&squarest), Some(&best)) => vec![best, squarest],
         _ if cells == 1 => vec![Board::part(1, 1)],
         _ => vec![],
-    }
-}
-
-fn square_of(board: Board, place: u32) -> Square {
-    Square::new(place / board.cols(), place % board.cols())
-}
-
-/// The cells in the order of their numbers, for as long as each number is there just once.
-struct Order {
-    base: u32,
-    places: Vec<u32>,
-    /// Why the order ends early, and the cells at fault.
-    gap: Option<(FlawKind, Vec<u32>)>,
-}
-
-impl Order {
-    fn of(cells: &[Cell], base: u32) -> Self {
-        const NOWHERE: u32 = u32::MAX;
-        let steps = || {
-            let step = |(cell, place): (&Cell, u32)| match cell {
-                Cell::Number(number) => Some((number.checked_sub(base)? as usize, place)),
-                _ => None,
-            };
-            cells.iter().zip(0..).filter_map(step)
-        };
-        let mut places = vec![NOWHERE; cells.len()];
-        let mut first_twice = usize::MAX;
-        let mut first_surplus = None;
-        for (step, place) in steps() {
-            match places.get_mut(step) {
-                Some(slot) if *slot == NOWHERE => *slot = place,
-                Some(_) => {
-                    first_twice = first_twice.min(step);
-                    first_surplus.get_or_insert(place);
-                }
-                None => drop(first_surplus.get_or_insert(place)),
-            }
-        }
-        let len = places
-            .iter()
-            .position(|&place| place == NOWHERE)
-            .unwrap_or(places.len())
-            .min(first_twice);
-        places.truncate(len);
-        let holding =
-            |wanted| steps().filter(move |&(step, _)| step == wanted).map(|(_, place)| place);
-        let gap = if len == first_twice {
-            Some((FlawKind::NumberTwice, holding(len).take(2).collect()))
-        } else {
-            // A number that is too large or comes twice is likely to be the missing one, mistyped.
-            let surplus = if first_twice == usize::MAX {
-                first_surplus.into_iter().collect()
-            } else {
-                holding(first_twice).take(2).collect()
-            };
-            steps().any(|(step, _)| step > len).then_some((FlawKind::NumberMissing, surplus))
-        };
-        Self { base, places, gap }
-    }
-
-    fn judge(&self, board: Board, shape: Shape) -> Report {
-        let square = |&place: &u32| square_of(board, place);
-        let walk = Walk {
-            board,
-            squares: self.places.iter().map(square).collect(),
-            first_step: self.base,
-        };
-        let report = walk.judge(shape, self.base, &|index| name(square(&self.places[index])));
-        let (None, Some((kind, places))) = (&report.flaw, &self.gap) else { return report };
-        let marks: Vec<_> = places.iter().map(square).collect();
-        let step = self.places.len() as u64 + u64::from(self.base);
-        let names: Vec<_> = marks.iter().copied().map(name).collect();
-        let (square, other_square) = match kind {
-            FlawKind::NumberTwice => (names[0].clone(), names[1].clone()),
-            _ => (names.join(", "), String::new()),
-        };
-        let flaw = Flaw {
-            kind: *kind,
-            step,
-            square,
-            other_step: step.saturating_sub(1),
-            other_square,
-            marks,
-        };
-        Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..report }
     }
 }

@@ -1,9 +1,9 @@
 //! Finds the coordinate pairs among the numbers.
 
-use super::tokens::{self, Kind, Token};
+use super::{Kind, Line, Token, count, lines, numbers};
 
 /// Marks the two numbers of each pair as `Row` and `Col`, and drops what held them together.
-pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
+pub fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
     let (mut read, mut kept) = (0, 0);
     while read < tokens.len() {
         let follows_comma = match &tokens[..read] {
@@ -27,9 +27,9 @@ pub(super) fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
         }
     }
     tokens.truncate(kept);
-    if let Some(numbers) = numbers_a_line(&tokens) {
+    if let Some(usual) = numbers_a_line(&tokens) {
         let lines = tokens.split_mut(|token| token.kind == Kind::Break);
-        lines.filter(|line| tokens::count(line, Kind::Number) == numbers).for_each(fuse_last_two);
+        lines.filter(|line| count(line, Kind::Number) == usual).for_each(fuse_last_two);
     }
     tokens
 }
@@ -48,8 +48,8 @@ fn bracketed(tokens: &[Token]) -> Option<([Token; 2], usize)> {
     // A row of a partial table may hold two numbers as well, among marks or empty fields.
     let is_bare = numbers.next().is_none()
         && inner.iter().all(|token| token.kind != Kind::Mark)
-        && tokens::count(inner, Kind::Comma) <= 2;
-    let is_size = tokens::count(inner, Kind::Times) > 0 && tokens::count(inner, Kind::Comma) == 0;
+        && count(inner, Kind::Comma) <= 2;
+    let is_size = count(inner, Kind::Times) > 0 && count(inner, Kind::Comma) == 0;
     (inside[len].kind == Kind::Close && is_bare && !is_size).then_some((pair, len + 2))
 }
 
@@ -61,44 +61,33 @@ fn comma_joined(tokens: &[Token], follows_pair: bool) -> Option<([Token; 2], usi
     (kinds == [Kind::Number, Kind::Comma, Kind::Number] && is_last).then_some(([*row, *col], 3))
 }
 
-/// The numbers on each line of a list without brackets: two, or three of which the first counts the moves. In a
-/// table of a tour no column can count up by one.
+/// The numbers on each line of a list without brackets: two, or three of which the first counts the
+/// moves. In a table of a tour no column can count up by one.
 fn numbers_a_line(tokens: &[Token]) -> Option<usize> {
     let (mut twos, mut threes, mut others) = (0, 0, 0);
-    let mut previous = None;
-    for line in tokens::lines(tokens) {
-        let first = line.has(Kind::Number).then(|| line.numbers().next()).flatten();
+    let mut previous: Option<i32> = None;
+    let is_other =
+        |line: &Line| line.has(Kind::Row) || line.has(Kind::Mark) || line.count(Kind::Comma) > 3;
+    for line in lines(tokens) {
+        let first = line.numbers().next();
+        let counts_on = previous.is_none_or(|previous| first == previous.checked_add(1));
         match line.count(Kind::Number) {
-            _ if line.has(Kind::Row) || line.has(Kind::Mark) || line.count(Kind::Comma) > 3 => {
-                others += 1
-            }
+            _ if is_other(&line) => others += 1,
             0 => continue,
             2 => twos += 1,
-            3 if first
-                .zip(previous)
-                .is_none_or(|(first, previous)| first == i32::saturating_add(previous, 1)) =>
-            {
-                threes += 1
-            }
+            3 if counts_on => threes += 1,
             _ => others += 1,
         }
         previous = first;
     }
-    if twos.max(threes) <= 3 * others + 1 {
-        return None;
-    }
-    // A table with blanks may have two numbers in most rows, but it has no number twice.
-    let firsts: Vec<_> = tokens
-        .iter()
-        .filter(|token| token.kind == Kind::Number)
-        .take(40)
-        .map(|token| token.value)
-        .collect();
-    (1..firsts.len()).any(|i| firsts[..i].contains(&firsts[i])).then_some(if twos > threes {
-        2
-    } else {
-        3
-    })
+    let is_regular = twos.max(threes) > 3 * others + 1;
+    (is_regular && repeats_a_number(tokens)).then_some(if twos > threes { 2 } else { 3 })
+}
+
+/// A table with blanks may have two numbers in most rows, but it has no number twice.
+fn repeats_a_number(tokens: &[Token]) -> bool {
+    let firsts: Vec<_> = numbers(tokens).take(40).collect();
+    (1..firsts.len()).any(|i| firsts[..i].contains(&firsts[i]))
 }
 
 fn fuse_last_two(line: &mut [Token]) {

@@ -3,20 +3,12 @@
 //! Three tools take turns on each beginning of the game: counting arguments and an exhaustive
 //! search, which can say no, and rotations, which find a completion quickly if there are many.
 
-mod obstacle;
-mod rotate;
-#[cfg(test)]
-mod tests;
-
-use super::{Engine, Goal, Halt, Warnsdorff};
-use crate::{Board, Solution, Square, solve};
-use rotate::Rotations;
-
-/// The longest side of a game.
-pub(crate) const MAX_SIDE: u32 = 30;
+use super::{Game, obstacle, rotate::Rotations};
+use crate::search::{Engine, Halt, Warnsdorff};
+use crate::{Board, Goal, Solution, Square, solve};
 
 /// The moves that each tool makes in one turn: about a millisecond.
-const TURN: u32 = 4000;
+pub(super) const TURN: u32 = 4000;
 /// The turns for the game as it stands, and for each earlier step when looking for a way back.
 const TURNS_FOR_GAME: u32 = 1500;
 const TURNS_FOR_EARLIER_STEP: u32 = 60;
@@ -46,8 +38,7 @@ pub(crate) struct Adviser {
 }
 
 impl Adviser {
-    /// The game is a legal path of one square or more.
-    pub fn new(board: Board, game: Vec<Square>) -> Self {
+    pub fn new(Game { board, squares: game }: Game) -> Self {
         let known = solve(board, game[0]).ok().and_then(Solution::into_tour);
         let known = known.and_then(|tour| tour.squares(1, board.area()).ok()).unwrap_or_default();
         let good = shared_steps(&game, &known);

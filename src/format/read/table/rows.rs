@@ -1,6 +1,6 @@
 //! Divides the tokens of a table into rows, and each row into cells.
 
-use super::tokens::{Kind, Line, Token, count};
+use crate::format::read::tokens::{Kind, Line, Token, count, total};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -41,8 +41,7 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     if let Some(rows) = bracketed_rows(lines) {
         return rows;
     }
-    let total = |kind| lines.iter().map(|line| line.count(kind)).sum::<usize>();
-    let semicolons_end_rows = 3 * total(Kind::Semicolon) <= total(Kind::Number);
+    let semicolons_end_rows = 3 * total(lines, Kind::Semicolon) <= total(lines, Kind::Number);
     if lines.iter().all(|line| line.tokens.len() == 1 && line.has(Kind::Number)) {
         // As one row, millions of lines take a third of the memory.
         let cells = lines.iter().filter_map(|line| cell(&line.tokens[0])).collect();
@@ -88,38 +87,29 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
     let mut held: Vec<Token> = Vec::new();
     // Where each open bracket's tokens begin, and the line that it is on.
     let mut open: Vec<(usize, &Line)> = Vec::new();
-    let (mut inside, mut total) = (0, 0);
+    let mut inside = 0;
     for (line, &token) in
         lines.iter().flat_map(|line| line.tokens.iter().map(move |token| (line, token)))
     {
-        total += usize::from(token.kind == Kind::Number);
         match token.kind {
             Kind::Open => open.push((held.len(), line)),
             Kind::Close => {
                 let Some((start, &line)) = open.pop() else { continue };
                 let tokens = &held[start..];
-                let is_cell =
-                    |token: &&Token| matches!(token.kind, Kind::Number | Kind::Mark | Kind::Times);
-                let is_prose =
-                    || count(tokens, Kind::Word) > 1 || tokens.iter().filter(is_cell).count() < 3;
                 // Short brackets only dress a cell, as in `\textbf{1}`.
-                if tokens.len() > 2 {
-                    if !is_prose() {
-                        if count(tokens, Kind::Semicolon) > 0 {
-                            return None;
-                        }
-                        inside += count(tokens, Kind::Number);
-                        rows.push(Row {
-                            line: Line::new(line.number, &[]),
-                            cells: cells(tokens)
-                                .into_iter()
-                                .filter(|&cell| cell != Cell::Empty)
-                                .collect(),
-                        });
+                if tokens.len() <= 2 {
+                    continue;
+                } else if holds_a_row(tokens) {
+                    if count(tokens, Kind::Semicolon) > 0 {
+                        return None;
                     }
-                    held.clear();
-                    open.clear();
+                    inside += count(tokens, Kind::Number);
+                    let mut cells = cells(tokens);
+                    cells.retain(|&cell| cell != Cell::Empty);
+                    rows.push(Row { line: Line::new(line.number, &[]), cells });
                 }
+                held.clear();
+                open.clear();
             }
             _ if !open.is_empty() => held.push(token),
             _ => {}
@@ -130,10 +120,15 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
         line.count(Kind::Number) > 2 && line.tokens[line.tokens.len() - 1].kind != Kind::Comma
     };
     let is_matrix = rows.len() == 1 && lines.iter().filter(is_row).count() > 2;
-    (3 * inside > 2 * total && !is_matrix).then_some(rows)
+    (3 * inside > 2 * total(lines, Kind::Number) && !is_matrix).then_some(rows)
 }
 
-fn cell(token: &Token) -> Option<Cell> {
+fn holds_a_row(tokens: &[Token]) -> bool {
+    let is_square = |token: &&Token| matches!(token.kind, Kind::Number | Kind::Mark | Kind::Times);
+    count(tokens, Kind::Word) <= 1 && tokens.iter().filter(is_square).count() >= 3
+}
+
+pub(super) fn cell(token: &Token) -> Option<Cell> {
     match token.kind {
         Kind::Number => Some(u32::try_from(token.value).map_or(Cell::Mark, Cell::Number)),
         Kind::Mark | Kind::Times | Kind::Rule => Some(Cell::Mark),
@@ -162,53 +157,4 @@ fn cells(tokens: &[Token]) -> Vec<Cell> {
         }
     }
     cells
-}
-
-/// Puts the blanks back into rows of unequal length whose numbers stand in columns, flush right or
-/// flush left. Says whether they do.
-pub(super) fn align(rows: &mut Vec<Row>) -> bool {
-    let right: fn(&Token) -> u16 = |token| token.end;
-    let left: fn(&Token) -> u16 = |token| token.end.wrapping_sub(token.width.into());
-    let tokens =
-        || rows.iter().flat_map(|row| row.line.tokens).filter(|token| cell(token).is_some());
-    let widest = tokens().map(|token| u16::from(token.width)).max().unwrap_or_default();
-    let is_plain =
-        rows.iter().all(|row| row.cells.len() == row.line.tokens.iter().filter_map(cell).count());
-    let fit = [right, left].into_iter().find_map(|place| {
-        let first = tokens().map(place).min()?;
-        let pitch = tokens().map(|token| place(token) - first).fold(0, gcd);
-        (is_plain && pitch > widest)
-            .then(|| (place, first, pitch, tokens().map(place).max().unwrap_or(first)))
-    });
-    let Some((place, first, pitch, last)) = fit else { return false };
-    let width = usize::from((last - first) / pitch) + 1;
-    // The grid stays in proportion to the text.
-    if width * rows.len() > 1000 + 20 * tokens().count() {
-        return false;
-    }
-    for row in rows.iter_mut() {
-        row.cells = vec![Cell::Mark; width];
-        for token in row.line.tokens {
-            if let Some(cell) = cell(token) {
-                row.cells[usize::from((place(token) - first) / pitch)] = cell;
-            }
-        }
-    }
-    // A knight can jump one row, so a lone empty line among single-spaced rows is a row of blanks.
-    let gap = |i: usize, rows: &[Row]| rows[i].line.number - rows[i - 1].line.number;
-    if (1..rows.len()).any(|i| gap(i, rows) == 1) {
-        let mut spaced = Vec::new();
-        for row in std::mem::take(rows) {
-            if spaced.last().is_some_and(|above: &Row| row.line.number - above.line.number == 2) {
-                spaced.push(Row { line: row.line, cells: vec![Cell::Mark; width] });
-            }
-            spaced.push(row);
-        }
-        *rows = spaced;
-    }
-    true
-}
-
-fn gcd(a: u16, b: u16) -> u16 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -1,7 +1,7 @@
 //! Tables printed with `%3d` and nothing between, where the widest numbers run together.
 
 /// The text with spaces put back, if its lines of digits are columns of one width.
-pub(super) fn respaced(text: &str) -> Option<String> {
+pub fn respaced(text: &str) -> Option<String> {
     let is_row = |line: &str| {
         line.len() > 5 && line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
     };

@@ -1,9 +1,9 @@
 use super::*;
-use crate::{Verdict, check};
+use super::{adviser::TURN, rotate::Rotations};
 use fastrand::Rng;
 
 fn advise(board: Board, game: &[Square]) -> Advice {
-    let mut adviser = Adviser::new(board, game.to_vec());
+    let mut adviser = Adviser::new(Game::new(board, game.to_vec()).unwrap());
     std::iter::repeat_with(|| adviser.think()).flatten().next().unwrap()
 }
 
@@ -92,4 +92,14 @@ fn random_games_on_large_boards_are_nearly_always_decided() {
         }
     }
     assert!(undecided <= 3, "{undecided} of 90");
+}
+
+#[test]
+fn a_game_is_a_legal_path_and_knows_its_moves() {
+    let (board, corner) = (Board::part(8, 8), Square::default());
+    let game = Game::new(board, vec![Square::new(1, 2), corner]).unwrap();
+    assert_eq!((game.moves(), game.route().len()), (vec![(Square::new(2, 1), 5)], 2));
+    assert!(Game::new(board, vec![corner, Square::new(0, 3)]).is_err());
+    assert!(Game::new(board, vec![]).is_err());
+    assert!(Game::new(Board::part(31, 8), vec![corner]).is_err());
 }

@@ -1,44 +1,9 @@
-//! What stands round a table or above a list: titles, echoed sizes, row and column labels.
+//! The row and column labels of a table.
 //!
 //! Labels are told from steps by counting up or down by one. Neighbouring squares are never a
 //! knight's move apart, so no line of a tour does that.
 
 use super::rows::{Cell, Row};
-use super::tokens::{Kind, Line};
-use crate::Board;
-
-/// A size that stands in the text.
-#[derive(Clone, Copy)]
-pub(super) struct Stated {
-    pub board: Board,
-    /// Whether it is written as a size. Bare numbers might be something else.
-    pub is_certain: bool,
-}
-
-/// `8x8` anywhere in the lines, or an echo of the program's input.
-pub(super) fn stated_size(lines: &[Line]) -> Option<Stated> {
-    let board =
-        |rows: i32, cols: i32| Board::new(rows.try_into().ok()?, cols.try_into().ok()?).ok();
-    let mut threes = lines.iter().flat_map(|line| line.tokens.windows(3));
-    if let Some(size) = threes.find(|three| {
-        three.iter().map(|token| token.kind).eq([Kind::Number, Kind::Times, Kind::Number])
-    }) {
-        return board(size[0].value, size[2].value).map(|board| Stated { board, is_certain: true });
-    }
-    let bare = lines.iter().filter(|line| !line.has(Kind::Word)).flat_map(|line| line.tokens);
-    let echo: Vec<_> = bare
-        .filter(|token| matches!(token.kind, Kind::Number | Kind::Row | Kind::Col))
-        .map(|token| token.value)
-        .take(5)
-        .collect();
-    match echo[..] {
-        [side] | [side, _, _] => board(side, side),
-        [rows, cols] | [rows, cols, _, _] => board(rows, cols),
-        _ => None,
-    }
-    .filter(|board| board.rows().min(board.cols()) > 2)
-    .map(|board| Stated { board, is_certain: false })
-}
 
 /// Whether the cells are numbers that count by one, up or down.
 fn counts_by_one(cells: impl Iterator<Item = Cell>) -> bool {
@@ -61,13 +26,9 @@ pub(super) fn is_header(row: &Row) -> bool {
 pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
     let mut dropped = drop_leading_words(rows);
     for at_end in [false, true] {
-        let edge = || {
-            rows.iter().map(|row| {
-                if at_end { row.cells.last() } else { row.cells.first() }
-                    .copied()
-                    .unwrap_or(Cell::Empty)
-            })
-        };
+        let cell_of =
+            |row: &Row| if at_end { row.cells.last() } else { row.cells.first() }.copied();
+        let edge = || rows.iter().map(|row| cell_of(row).unwrap_or(Cell::Empty));
         let from_the_first = edge().any(|cell| matches!(cell, Cell::Number(0 | 1)));
         let is_labels = rows.len() > 2
             && (counts_by_one(edge()) && from_the_first || edge().all(|cell| cell == Cell::Text));

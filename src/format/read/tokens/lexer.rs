@@ -1,120 +1,14 @@
-//! Turns text into tokens, dropping what is only decoration.
+//! Turns text into tokens.
 
-use crate::notation::{file_index, narrow};
-use std::borrow::Cow;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Number,
-    /// The letters of a chess name, as a column. A `Rank` follows.
-    File,
-    Rank,
-    /// The first number of a coordinate pair. A `Col` follows.
-    Row,
-    Col,
-    /// Anything that reads as prose. Equal words have equal values.
-    Word,
-    /// Stands for an unvisited square in a table. Its value is 1 if it could be a short rule.
-    Mark,
-    /// `x`, `×` or `*`: a mark, or the middle of a size.
-    Times,
-    /// Part of a horizontal line.
-    Rule,
-    Open,
-    Close,
-    Comma,
-    Semicolon,
-    /// A tab, or LaTeX's `&`.
-    Tab,
-    /// The wall of a box.
-    Bar,
-    Colon,
-    /// The end of a line or a LaTeX row. Its value is the line's number.
-    Break,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
-    pub kind: Kind,
-    /// Numbers too large for it saturate.
-    pub value: i32,
-    /// Where it ends on its line and how long it is, for tables that show blanks by alignment.
-    pub end: u16,
-    pub width: u8,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub number: u32,
-    pub tokens: &'a [Token],
-    /// A bit for each kind on the line, which spares most questions a pass over it.
-    kinds: u32,
-}
-
-impl<'a> Line<'a> {
-    pub fn new(number: u32, tokens: &'a [Token]) -> Self {
-        Self {
-            number,
-            tokens,
-            kinds: tokens.iter().fold(0, |kinds, token| kinds | 1 << token.kind as u32),
-        }
-    }
-
-    pub fn count(&self, kind: Kind) -> usize {
-        if self.has(kind) { count(self.tokens, kind) } else { 0 }
-    }
-
-    pub fn has(&self, kind: Kind) -> bool {
-        self.kinds >> kind as u32 & 1 == 1
-    }
-
-    pub fn numbers(&self) -> impl Iterator<Item = i32> {
-        self.tokens.iter().filter(|token| token.kind == Kind::Number).map(|token| token.value)
-    }
-}
-
-pub(super) fn count(tokens: &[Token], kind: Kind) -> usize {
-    tokens.iter().filter(|token| token.kind == kind).count()
-}
-
-/// The lines that have any tokens. The tokens end with a break.
-pub(super) fn lines(tokens: &[Token]) -> Vec<Line<'_>> {
-    let ended =
-        tokens.split_inclusive(|token| token.kind == Kind::Break).filter_map(<[_]>::split_last);
-    ended
-        .filter(|(_, tokens)| !tokens.is_empty())
-        .map(|(end, tokens)| Line::new(end.value as u32, tokens))
-        .collect()
-}
-
-/// The text with one ASCII byte for each character, which plays the same part.
-pub(super) fn ascii(text: &str) -> Cow<'_, [u8]> {
-    if text.is_ascii() {
-        return text.as_bytes().into();
-    }
-    let byte = |c| match narrow(c) {
-        c if c.is_ascii() => c as u8,
-        '×' | '✕' | '✗' => b'*',
-        '−' | '–' | '—' => b'-',
-        '·' | '•' | '∙' | '⋅' | '□' | '■' | '○' | '…' | '。' => b'.',
-        '│' | '┃' | '║' | '┆' | '┊' | '¦' => b'|',
-        '【' | '〔' | '〈' | '⟨' | '《' | '⎡' | '⎢' | '⎣' => b'[',
-        '】' | '〕' | '〉' | '⟩' | '》' | '⎤' | '⎥' | '⎦' => b']',
-        '\u{2500}'..='\u{257f}' => b'+',
-        // Spaces, quotes, arrows, chess pieces and other symbols.
-        '\u{2000}'..='\u{2bff}' => b' ',
-        _ => FOREIGN,
-    };
-    text.trim_start_matches('\u{feff}').chars().map(byte).collect::<Vec<_>>().into()
-}
-
-/// Stands for any letter outside ASCII.
-const FOREIGN: u8 = b'@';
+use super::ascii::{FOREIGN, ascii};
+use super::number::{self, value_of};
+use super::{Kind, Token};
+use crate::notation::file_index;
 
 /// Only a text this long can fill a board whose files have four letters, such as `step`.
 const LONG_TEXT: usize = 100_000;
 
-pub(super) fn lex(text: &str) -> Vec<Token> {
+pub fn lex(text: &str) -> Vec<Token> {
     let mut lexer = Lexer { text: &ascii(text), at: 0, line: 1, line_start: 0, tokens: Vec::new() };
     while lexer.at < lexer.text.len() {
         lexer.next();
@@ -202,9 +96,9 @@ impl<'a> Lexer<'a> {
     /// but five of them for each square would double the reader's time and memory.
     fn tight_pair(&mut self) -> Option<()> {
         let number_before = |text: &'a [u8], end: u8| {
-            let (digits, rest) =
-                text.split_at(text.iter().position(|byte| !byte.is_ascii_digit())?);
-            (!digits.is_empty() && rest[0] == end).then(|| (value_of(digits), &rest[1..]))
+            let (digits, rest) = number::digits(text);
+            let rest = rest.strip_prefix(&[end]).filter(|_| !digits.is_empty())?;
+            Some((value_of(digits), rest))
         };
         let (row, rest) = number_before(self.text[self.at..].strip_prefix(b"(")?, b',')?;
         let (col, rest) = number_before(rest, b')')?;
@@ -214,44 +108,14 @@ impl<'a> Lexer<'a> {
         Some(())
     }
 
-    /// A whole number, perhaps printed as a float: `12.`, `12.0`, `1.2e+01`. A fraction, a date or a
-    /// time is prose.
     fn number(&mut self, start: usize) {
-        let whole = self.take(|byte| byte.is_ascii_digit());
-        let value = match self.byte(self.at) {
-            b'.' => self.float(whole),
-            b'e' | b'E' if self.byte(self.at + 1) == b'+' => self.float(whole),
-            glue @ (b'-' | b'/' | b':') => {
-                let resume = self.at;
-                let rest = self.take(|byte| byte.is_ascii_digit() || byte == glue);
-                let is_date =
-                    rest.split(|&byte| byte == glue).filter(|part| !part.is_empty()).count() > 1;
-                self.at = if is_date { self.at } else { resume };
-                (!is_date).then(|| value_of(whole))
-            }
-            _ => Some(value_of(whole)),
-        };
+        let (value, len) = number::read(&self.text[self.at..]);
+        self.at += len;
         match value {
-            Some(value) => self.push(
-                Kind::Number,
-                if self.text[start] == b'-' { -value } else { value },
-                start,
-            ),
+            Some(value) if self.text[start] == b'-' => self.push(Kind::Number, -value, start),
+            Some(value) => self.push(Kind::Number, value, start),
             None => self.push(Kind::Word, 0, start),
         }
-    }
-
-    fn float(&mut self, whole: &[u8]) -> Option<i32> {
-        self.at += usize::from(self.byte(self.at) == b'.');
-        let fraction = self.take(|byte| byte.is_ascii_digit());
-        let mut exponent = 0;
-        if matches!([self.byte(self.at), self.byte(self.at + 1)], [b'e' | b'E', b'+']) {
-            self.at += 2;
-            exponent = value_of(self.take(|byte| byte.is_ascii_digit())).min(20) as usize;
-        }
-        let shifted = fraction.iter().chain(std::iter::repeat(&b'0')).take(exponent);
-        let is_whole = fraction.iter().skip(exponent).all(|&digit| digit == b'0');
-        is_whole.then(|| value_of(whole.iter().chain(shifted)))
     }
 
     fn letters(&mut self, start: usize) {
@@ -357,9 +221,4 @@ impl<'a> Lexer<'a> {
             _ => {}
         }
     }
-}
-
-fn value_of<'a>(digits: impl IntoIterator<Item = &'a u8>) -> i32 {
-    let grow = |value: i64, digit: &u8| (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-    digits.into_iter().fold(0, grow) as i32
 }

@@ -1,0 +1,171 @@
+//! Wrong tours are caught, and the report says where and how they were read.
+
+use super::*;
+
+#[test]
+fn any_single_corruption_of_a_table_is_caught() {
+    let mut rng = Rng::with_seed(2);
+    for tour in samples() {
+        let (board, right) = (tour.board(), cells(&tour, |step| step.to_string()));
+        for _ in 0..600 {
+            let mut wrong = right.clone();
+            let mut pick = || (rng.usize(..right.len()), rng.usize(..right[0].len()));
+            let (a, b) = (pick(), pick());
+            match rng.u32(..5) {
+                0 => wrong[a.0][a.1] = rng.u64(1..board.area() + 9).to_string(),
+                1 => {
+                    (wrong[a.0][a.1], wrong[b.0][b.1]) =
+                        (right[b.0][b.1].clone(), right[a.0][a.1].clone())
+                }
+                2 => drop(wrong[a.0].remove(a.1)),
+                3 => wrong[a.0].insert(a.1, right[b.0][b.1].clone()),
+                _ => {
+                    wrong[a.0][a.1] =
+                        rng.choice(["", "-", "1O", "2.5", "99999999999"]).unwrap().into()
+                }
+            }
+            let text = laid_out(&wrong, TABLES[rng.usize(..TABLES.len())]);
+            // A swap can make another true tour.
+            let is_a_tour = || {
+                read(&laid_out(&wrong, TABLES[6]), Settings::default()).is_ok_and(|report| {
+                    report.is_whole()
+                        && cells(&Tour::from_squares(board, report.squares).unwrap(), |step| {
+                            step.to_string()
+                        }) == wrong
+                })
+            };
+            assert!(is_caught(&text) || is_a_tour(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn any_single_corruption_of_a_list_is_caught() {
+    let mut rng = Rng::with_seed(3);
+    for tour in samples() {
+        let (board, right) = (tour.board(), squares(&tour));
+        for _ in 0..600 {
+            let mut wrong = right.clone();
+            let (i, j) = (rng.usize(..right.len()), rng.usize(..right.len()));
+            let anywhere = Square::new(rng.u32(..board.rows() + 2), rng.u32(..board.cols() + 2));
+            match rng.u32(..4) {
+                0 => wrong[i] = anywhere,
+                1 => wrong.swap(i, j),
+                2 => drop(wrong.remove(i)),
+                _ => wrong.insert(i.max(1), anywhere),
+            }
+            let text = listed(board, &wrong, LISTS[rng.usize(..LISTS.len())]);
+            assert!(is_caught(&text) || Tour::from_squares(board, wrong).is_ok(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn straight_jumps_and_wraps_round_the_edge_are_not_knights_moves() {
+    for to in ["(0,3)", "(3,0)", "(0,4)", "(4,0)", "(7,2)", "(1,6)", "(0,6)", "(2,2)"] {
+        let report = read(
+            &format!("(1,2) (0,0) {to}"),
+            Settings { size: Some(Board::part(8, 8)), base: None },
+        )
+        .unwrap();
+        let flaw = report.flaw.unwrap();
+        assert_eq!(
+            (flaw.kind, flaw.step, flaw.square.as_str(), report.squares.len()),
+            (FlawKind::NotAKnightsMove, 3, to, 2)
+        );
+    }
+}
+
+#[test]
+fn the_first_flaw_is_named_in_the_texts_own_numbering() {
+    let flaw =
+        |text: &str| judged(text).flaw.map(|flaw| (flaw.kind, flaw.step, flaw.square)).unwrap();
+    assert_eq!(flaw("11 8 5 2\n0 3 10 7\n9 6 1 1"), (FlawKind::NumberTwice, 1, "(2,2)".into()));
+    assert_eq!(flaw("12 9 6 3\n1 4 11 8\n10 7 2 50"), (FlawKind::NumberMissing, 5, "(2,3)".into()));
+    assert_eq!(flaw("a1 b3 c5 b3"), (FlawKind::SquareTwice, 4, "b3".into()));
+    assert_eq!(flaw("0: (0,0)\n1: (1,2)\n2: (-1,3)"), (FlawKind::OffBoard, 2, "(-1,3)".into()));
+    let tour = tour(6, 6, Square::default());
+    let mut list = squares(&tour);
+    list[20] = Square::new(6, 2);
+    assert_eq!(
+        flaw(&listed(tour.board(), &list, LISTS[1])),
+        (FlawKind::OffBoard, 21, "(7,3)".into())
+    );
+    let other = written(&self::tour(6, 6, Square::new(1, 1)), Format::Plain);
+    assert_eq!(
+        flaw(&format!("{}\n{other}", written(&tour, Format::Pairs))),
+        (FlawKind::HalvesDiffer, 1, "(0,0)".into())
+    );
+}
+
+#[test]
+fn a_second_reading_with_another_outcome_is_reported_and_can_be_chosen() {
+    let tour = tour(5, 5, Square::default());
+    let stuck = laid_out(&cells(&tour, |step| (step % 25).to_string()), TABLES[0]);
+    let report = judged(&stuck);
+    assert_eq!(
+        (report.outcome, report.rival.map(|rival| (rival.outcome, rival.base))),
+        (Outcome::Partial, Some((Outcome::Invalid, Some(0))))
+    );
+    assert_eq!(
+        read(&stuck, Settings { base: Some(0), size: None }).unwrap().outcome,
+        Outcome::Invalid
+    );
+
+    let report = judged(&format!("6x6\n{}", written(&tour, Format::Pairs)));
+    assert_eq!(
+        (report.outcome, report.rival.map(|rival| (rival.outcome, rival.board))),
+        (Outcome::Partial, Some((Outcome::Open, tour.board())))
+    );
+}
+
+#[test]
+fn unreadable_texts_name_the_cause() {
+    let why = |text: &str| read(text, Settings::default()).unwrap_err();
+    assert_eq!(why(" \n"), Unreadable::NoTourFound);
+    assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
+    assert_eq!(why("[[1 4 ... 10]\n [8 11 ... 5]]"), Unreadable::Abridged);
+    assert_eq!(why("1 2 3 4 5 6 7"), Unreadable::NeedsSize { cells: 7 });
+    assert_eq!(
+        why("title\n12 9 6 3\n1 4 11\n10 7 2 5"),
+        Unreadable::UnevenRow { line: 3, found: 3, expected: 4 }
+    );
+    assert_eq!(why("12 9 6 3\n1 four 11 8\n10 7 2 5"), Unreadable::StrayText { line: 2 });
+    assert_eq!(
+        why("(0,0) (999999998,999999999)"),
+        Unreadable::Enormous { rows: 999_999_999, cols: 1_000_000_000 }
+    );
+    assert!(matches!(why("a1 zzz99999999999999"), Unreadable::Enormous { .. }));
+    let newer = written(&tour(5, 5, Square::default()), Format::Json)
+        .replace("\"version\": 1", "\"version\": 2");
+    assert_eq!(why(&newer), Unreadable::NewerVersion { version: 2 });
+}
+
+#[test]
+fn mangled_texts_never_panic_and_a_whole_verdict_is_always_true() {
+    let mut rng = Rng::with_seed(4);
+    let tour = tour(3, 4, Square::default());
+    let mut seeds: Vec<_> = TABLES
+        .iter()
+        .map(|layout| laid_out(&cells(&tour, |step| step.to_string()), *layout))
+        .collect();
+    seeds.extend(LISTS.iter().map(|layout| listed(tour.board(), &squares(&tour), *layout)));
+    seeds.extend(Format::ALL.iter().map(|&format| written(&tour, format)));
+    for _ in 0..40_000 {
+        let mut text: Vec<_> = seeds[rng.usize(..seeds.len())].chars().collect();
+        for _ in 0..rng.u32(1..5) {
+            let donor: Vec<_> = seeds[rng.usize(..seeds.len())].chars().collect();
+            let (at, from) = (rng.usize(..=text.len()), rng.usize(..donor.len()));
+            text.splice(
+                at..text.len().min(at + rng.usize(..20)),
+                donor[from..].iter().copied().take(rng.usize(..12)),
+            );
+        }
+        if let Ok(report) = read(&text.iter().collect::<String>(), Settings::default()) {
+            assert_eq!(
+                report.is_whole(),
+                report.flaw.is_none() && Tour::from_squares(report.board, report.squares).is_ok()
+            );
+        }
+    }
+}

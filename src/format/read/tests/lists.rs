@@ -1,0 +1,66 @@
+//! Lists and direction digits, as people and programs write them.
+
+use super::*;
+
+#[test]
+fn lists_are_read_in_every_usual_dress() {
+    for (tour, layout) in
+        samples().iter().flat_map(|tour| LISTS.iter().map(move |layout| (tour, layout)))
+    {
+        let mut squares = squares(tour);
+        assert_reads_as(&listed(tour.board(), &squares, *layout), tour);
+        assert_reads_as(&full_width(&listed(tour.board(), &squares, *layout)), tour);
+        squares.push(tour.start());
+        let returning = listed(tour.board(), &squares, *layout);
+        if tour.is_closed() {
+            assert_reads_as(&returning, tour);
+        } else {
+            assert_eq!(
+                judged(&returning).flaw.unwrap().kind,
+                FlawKind::NotAKnightsMove,
+                "{returning}"
+            );
+        }
+    }
+    let tour = tour(8, 8, Square::default());
+    let names: Vec<_> =
+        squares(&tour).into_iter().filter_map(|square| tour.board().chess_name(square)).collect();
+    assert_reads_as(
+        &names.windows(2).map(|two| format!("N{}-{} ", two[0], two[1])).collect::<String>(),
+        &tour,
+    );
+    assert_reads_as(&format!("NA8 N{}", names[1..].join(" N").to_uppercase()), &tour);
+    assert_reads_as(&format!("Start: a8\nNext: {}", names[1..].join("\nNext: ")), &tour);
+}
+
+fn direction_digits(tour: &Tour) -> Cells {
+    let order = [(-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)];
+    cells(tour, |step| {
+        let (from, to) =
+            (tour.square_at(step).unwrap(), tour.square_at(step + 1).unwrap_or(tour.start()));
+        order
+            .iter()
+            .position(|&offset| tour.board().shifted(from, offset) == Some(to))
+            .unwrap()
+            .to_string()
+    })
+}
+
+#[test]
+fn direction_digits_are_followed_and_any_wrong_one_is_caught() {
+    for tour in [
+        tour(8, 8, Square::default()),
+        tour(10, 3, Square::default()),
+        tour(6, 30, Square::default()),
+    ] {
+        let digits = direction_digits(&tour);
+        assert_reads_as(&laid_out(&digits, ["A tour\n", "{}", "", "\r\n", "\n"]), &tour);
+        for (square, digit) in
+            tour.board().squares().flat_map(|square| (0..10).map(move |digit| (square, digit)))
+        {
+            let mut wrong = digits.clone();
+            wrong[square.row() as usize][square.col() as usize] = digit.to_string();
+            assert!(wrong == digits || is_caught(&laid_out(&wrong, ["", "{}", "", "\n", ""])));
+        }
+    }
+}

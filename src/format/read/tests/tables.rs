@@ -1,0 +1,128 @@
+//! Tables, as people and programs write them.
+
+use super::*;
+
+#[test]
+fn tables_are_read_in_every_usual_dress() {
+    let shows: [fn(u64) -> String; 5] = [
+        |step| step.to_string(),
+        |step| (step - 1).to_string(),
+        |step| format!("{step:03}"),
+        |step| format!("{step:3}"),
+        |step| format!("{step}.0"),
+    ];
+    for tour in samples() {
+        for (layout, show) in TABLES.iter().flat_map(|layout| shows.map(|show| (layout, show))) {
+            let text = laid_out(&cells(&tour, show), *layout);
+            assert_reads_as(&text, &tour);
+            assert_reads_as(&full_width(&text), &tour);
+        }
+        for separator in [" ", ", ", "\n"] {
+            assert_reads_as(&cells(&tour, shows[0]).concat().join(separator), &tour);
+        }
+        assert_reads_as(
+            &laid_out(&cells(&tour, |step| format!("np.int64({step})")), TABLES[6]),
+            &tour,
+        );
+        assert_reads_as(
+            &laid_out(
+                &cells(&tour, |step| format!("{:.5e}", step as f64).replace('e', "e+0")),
+                TABLES[0],
+            ),
+            &tour,
+        );
+    }
+}
+
+#[test]
+fn what_students_programs_print_is_read() {
+    let tour = tour(10, 10, Square::new(3, 4));
+    let plain = cells(&tour, |step| step.to_string());
+    for layout in [
+        ["请输入行数：\n10\n请输入列数：\n10\n请输入起点：\n3 4\n", "{}", " ", "\n", ""],
+        ["", "第{n}行：{}", " ", "\n", ""],
+        ["", "\x1b[1;32m{}\x1b[0m", " ", "\n", ""],
+    ] {
+        assert_reads_as(&laid_out(&plain, layout), &tour);
+    }
+    assert_reads_as(
+        &laid_out(&cells(&tour, |step| format!("{step:3}")), ["", "{}", "", "\n", ""]),
+        &tour,
+    );
+    let wrapped = |row: &Vec<String>| {
+        format!("  [\n    {},\n    {}\n  ]", row[..8].join(", "), row[8..].join(", "))
+    };
+    assert_reads_as(
+        &format!("[\n{}\n]", plain.iter().map(wrapped).collect::<Vec<_>>().join(",\n")),
+        &tour,
+    );
+
+    let squares = squares(&tour);
+    let pairs = |squares| listed(tour.board(), squares, LISTS[0]);
+    for text in [
+        format!(
+            "Start: {}\n{}\nEnd: {}",
+            pairs(&squares[..1]),
+            pairs(&squares[1..99]),
+            pairs(&squares[99..])
+        ),
+        format!("请输入起点：\n3 4\n{}\n15", pairs(&squares)),
+        format!("Tour from (3, 4) is {}", pairs(&squares)),
+        listed(tour.board(), &squares, [",0,1\n", "{i},{r},{c}", "\n", ""]),
+        listed(tour.board(), &squares, ["", "C{a}", " ", ""]),
+    ] {
+        assert_reads_as(&text, &tour);
+    }
+    let wrong_table = laid_out(&plain, TABLES[6]).replace("57", "75");
+    assert!(is_caught(&format!("{}\nboard = {wrong_table}", pairs(&squares))));
+    assert!(is_caught("(0,0)\nNo solution"));
+}
+
+#[test]
+fn a_wide_table_printed_in_panels_is_put_together() {
+    let tour = tour(5, 12, Square::default());
+    let cells = cells(&tour, |step| step.to_string());
+    let panel = |columns: std::ops::Range<usize>| -> Cells {
+        cells.iter().map(|row| row[columns.clone()].to_vec()).collect()
+    };
+    let (left, right) = (panel(0..9), panel(9..12));
+    let matlab = [("Columns 1 through 9\n", &left), ("Columns 10 through 12\n", &right)];
+    assert_reads_as(
+        &matlab.map(|(head, cells)| laid_out(cells, [head, "{}", " ", "\n", "\n\n"])).concat(),
+        &tour,
+    );
+    let r = [("{R..}\n", &left), ("[,10] [,11] [,12]\n", &right)];
+    assert_reads_as(
+        &r.map(|(head, cells)| laid_out(cells, [head, "[{n},] {}", " ", "\n", "\n"])).concat(),
+        &tour,
+    );
+}
+
+#[test]
+fn unvisited_squares_make_a_partial_tour() {
+    let tour = tour(8, 8, Square::new(3, 3));
+    for visited in [30, 62] {
+        let with = |mark: &str| {
+            cells(
+                &tour,
+                |step| if step <= visited { format!("{step:2}") } else { format!("{mark:>2}") },
+            )
+        };
+        let marked = ["0", "-1", ".", "-", "--", "_", "*", "x", "?", "NaN", "·"]
+            .map(|mark| laid_out(&with(mark), TABLES[0]));
+        let blank = [2, 3, 20, 22, 23].map(|layout| laid_out(&with(""), TABLES[layout]));
+        let dressed = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
+        let others = [("'x'", TABLES[6]), ("---", TABLES[0]), (".", ["", "row {}", " ", "\n", ""])]
+            .map(|(mark, layout)| laid_out(&with(mark), layout));
+        for text in marked.iter().chain(&others).chain(&blank).chain(&dressed) {
+            let report = judged(text);
+            assert_eq!((report.outcome, report.board), (Outcome::Partial, tour.board()), "{text}");
+            assert_eq!(report.squares, squares(&tour)[..visited as usize], "{text}");
+        }
+    }
+    let aligned = laid_out(
+        &cells(&tour, |step| if step <= 50 { format!("{step:3}") } else { "   ".into() }),
+        TABLES[0],
+    );
+    assert_eq!(judged(&aligned).squares, squares(&tour)[..50]);
+}

@@ -1,0 +1,28 @@
+//! Folds Unicode punctuation, boxes and letters into ASCII, so that the lexer can work on bytes.
+
+use crate::notation::narrow;
+use std::borrow::Cow;
+
+/// The text with one ASCII byte for each character, which plays the same part.
+pub fn ascii(text: &str) -> Cow<'_, [u8]> {
+    if text.is_ascii() {
+        return text.as_bytes().into();
+    }
+    let byte = |c| match narrow(c) {
+        c if c.is_ascii() => c as u8,
+        '×' | '✕' | '✗' => b'*',
+        '−' | '–' | '—' => b'-',
+        '·' | '•' | '∙' | '⋅' | '□' | '■' | '○' | '…' | '。' => b'.',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => b'|',
+        '【' | '〔' | '〈' | '⟨' | '《' | '⎡' | '⎢' | '⎣' => b'[',
+        '】' | '〕' | '〉' | '⟩' | '》' | '⎤' | '⎥' | '⎦' => b']',
+        '\u{2500}'..='\u{257f}' => b'+',
+        // Spaces, quotes, arrows, chess pieces and other symbols.
+        '\u{2000}'..='\u{2bff}' => b' ',
+        _ => FOREIGN,
+    };
+    text.trim_start_matches('\u{feff}').chars().map(byte).collect::<Vec<_>>().into()
+}
+
+/// Stands for any letter outside ASCII.
+pub const FOREIGN: u8 = b'@';

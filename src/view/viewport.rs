@@ -1,0 +1,41 @@
+//! The window on the board, and which picture suits its distance.
+
+use super::rise;
+use crate::Board;
+
+/// A window on the board, in device pixels.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
+pub(crate) struct Viewport {
+    pub width: u32,
+    pub height: u32,
+    /// The board's column and row at the top left corner. They may be fractional or negative.
+    pub left: f64,
+    pub top: f64,
+    /// The two differ only where a thin board is stretched to stay visible.
+    pub cell_width: f64,
+    pub cell_height: f64,
+    /// Device pixels to a CSS pixel.
+    pub density: f64,
+    /// The rows of pixels to paint, if not all. A large picture is painted a band at a time.
+    pub band: Option<(u32, u32)>,
+}
+
+impl Viewport {
+    fn cell(&self) -> f64 {
+        self.cell_width.min(self.cell_height)
+    }
+
+    /// How far the picture has changed from colours (0) to lines (1). Lines need a few pixels a
+    /// square to be seen, and on a screen there must be few enough of them to draw in a frame.
+    pub(super) fn lineness(&self, board: Board) -> f32 {
+        let across =
+            |pixels: u32, cell: f64, side: u32| (f64::from(pixels) / cell).min(side.into());
+        let squares = across(self.width, self.cell_width, board.cols())
+            * across(self.height, self.cell_height, board.rows());
+        // A board of up to 200×200 always shows its path.
+        let is_exempt = self.band.is_some() || board.area() <= 40_000;
+        let few_enough = if is_exempt { 1.0 } else { rise(squares, 34_000.0, 24_000.0) };
+        rise(self.cell(), 2.0, 2.7).min(few_enough)
+    }
+}
