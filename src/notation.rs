@@ -18,7 +18,7 @@ fn tidy(text: &str) -> String {
 }
 
 /// The text as an error may quote it: short, and with nothing that could drive a terminal.
-fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut quoted: String = chars.by_ref().take(LONGEST).collect();

@@ -156,6 +156,25 @@ fn a_file_is_replaced_only_by_a_whole_new_one() {
     assert_eq!(fs::read_to_string(&file).unwrap(), include_str!("golden/5x6.table"));
 }
 
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_the_old_file_and_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("tour.txt");
+    fs::write(&file, "old").unwrap();
+    let files = || fs::read_dir(folder.path()).unwrap().count();
+    // The size limit keeps the disk safe if the interrupt is missed.
+    let script =
+        format!("ulimit -f 4000000; exec '{PROGRAM}' solve 100000 -o '{}'", file.display());
+    let mut child = Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).spawn().unwrap();
+    while files() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!((files(), fs::read_to_string(&file).unwrap().as_str()), (1, "old"));
+}
+
 #[test]
 fn check_gives_the_verdict_the_flaw_and_the_reading() {
     let outcome = run("check", "a1 b3 b6");

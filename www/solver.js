@@ -48,7 +48,7 @@ import * as startup from "../pkg/startup/knights_tour.js";
  * @property {Outcome} outcome
  * @property {Size} board
  * @property {Flaw} [flaw]
- * @property {"table" | "flat" | "pairs" | "algebraic" | "textbook" | "directions" | "json" | "svg"} shape
+ * @property {"table" | "flat" | "pairs" | "algebraic" | "indices" | "textbook" | "directions" | "json" | "svg"} shape
  * @property {number} base
  * @property {number} firstStep What the text calls its first step.
  * @property {number} firstLine What the text calls its top row.

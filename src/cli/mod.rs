@@ -22,6 +22,8 @@ enum Failure {
     NoTour(String),
     /// Bad input, or a file that cannot be read or written: status 2.
     Refused(String),
+    /// Ctrl-C: status 130, as shells report it.
+    Interrupted,
 }
 
 impl From<Error> for Failure {
@@ -61,6 +63,7 @@ pub fn main() -> ExitCode {
         let (message, status) = match failure {
             Failure::NoTour(message) => (message, 1),
             Failure::Refused(message) => (message, 2),
+            Failure::Interrupted => ("interrupted; the file is as it was".into(), 130),
         };
         say(&format!("knights-tour: {message}\n"));
         ExitCode::from(status)

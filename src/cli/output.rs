@@ -5,6 +5,10 @@ use crate::Export;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Set by Ctrl-C while a draft is being written, so that the draft is removed on the way out.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
@@ -25,6 +29,7 @@ pub fn write(export: Export, path: Option<&Path>) -> Result<(), Failure> {
 /// A reader that has gone away, as `head` does, has all that it wants.
 fn reported(outcome: io::Result<()>, target: &str) -> Result<(), Failure> {
     match outcome {
+        Err(error) if error.kind() == ErrorKind::Interrupted => Err(Failure::Interrupted),
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Refused(format!("cannot write {target}: {error}")))
         }
@@ -35,14 +40,16 @@ fn reported(outcome: io::Result<()>, target: &str) -> Result<(), Failure> {
 fn stream(mut export: Export, out: &mut impl Write) -> io::Result<()> {
     let mut meter = Meter::new();
     while let Some(chunk) = export.next_chunk() {
+        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            return Err(ErrorKind::Interrupted.into());
+        }
         out.write_all(chunk)?;
         meter.show(|| format!("writing: {:.0}%", 100.0 * export.progress()));
     }
     out.flush()
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one whole. The draft
-/// has a plain name, since an interrupt leaves it behind.
+/// Writes beside the file and then renames, so that a failure leaves the old one whole.
 fn replace(path: &Path, export: Export) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.is_some() {
@@ -53,6 +60,8 @@ fn replace(path: &Path, export: Export) -> io::Result<()> {
         }
     }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // If no handler can be set, an interrupt only leaves the draft behind.
+    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
     let mut draft = tempfile::Builder::new()
         .prefix("knights-tour-")
         .suffix(".part")

@@ -66,6 +66,7 @@ fn reading(report: &Report) -> String {
         Shape::Flat => format!("Read as a table without line breaks, numbered from {base}"),
         Shape::Pairs => format!("Read as a list of (row,column) pairs counted from {base}"),
         Shape::Algebraic => "Read as a list of chess names".into(),
+        Shape::Indices => format!("Read as a list of squares, numbered row by row from {base}"),
         Shape::Textbook => {
             format!("Read as the exercise's answer file: a list, and a table numbered from {base}")
         }
@@ -91,8 +92,12 @@ pub fn excuse(why: &Unreadable) -> String {
         Unreadable::TextTooLong { mebibytes } => {
             format!("it is longer than the limit of {mebibytes} MiB")
         }
-        Unreadable::StrayText { line } => {
-            format!("line {line} has something that is no part of the tour")
+        Unreadable::StrayText { line, text, .. } => {
+            let what = if text.is_empty() { "something".into() } else { format!("\"{text}\"") };
+            format!("{what} on line {line} is no part of the tour")
+        }
+        Unreadable::SeveralTours { count } => {
+            format!("it holds {count} tables; check one at a time")
         }
         Unreadable::UnevenRow { line, found, expected } => {
             format!("the rows have {expected} cells, but one on line {line} has {found}")

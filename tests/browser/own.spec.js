@@ -29,6 +29,16 @@ test("a pasted tour gets its verdict, and its first flaw is marked @main", async
   expect((await inkAt(page, await centreOf(page, EIGHT, [5, 1]), 8)).red).toBeGreaterThan(0.4);
 });
 
+test("a list that counts from 1 keeps its own numbering on the page", async ({ page }) => {
+  await open(page, "?view=check&labels=numbers");
+  await field(page, "Your tour").fill("8x8\n(1,1) (2,3) (4,4) (4,7)");
+  await expect(page.getByText(/Step 4 at \(4,7\) is not .* step 3 at \(4,4\)/)).toBeVisible();
+  await expect(status(page)).toHaveText("Step 3 of 64 · (4,4)");
+  const { x, y } = await centreOf(page, EIGHT, [3, 6]);
+  await page.mouse.move(x, y);
+  await expect(page.locator("#pointer-text")).toHaveText("(4,7)");
+});
+
 test("text that cannot be read stays in the box, as text", async ({ page }) => {
   await open(page, "?view=check");
   const text = "<img src=x onerror=alert(document.title)>";

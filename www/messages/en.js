@@ -252,6 +252,7 @@ export const en = {
         flat: `a table without line breaks, numbered from ${base}`,
         pairs: `(row, column) pairs counted from ${base}`,
         algebraic: "a list of chess names",
+        indices: `a list of squares, numbered row by row from ${base}`,
         textbook: `the exercise’s answer file: a list, and a table numbered from ${base}`,
         directions: "Parberry’s direction digits",
         json: "this page’s JSON",
@@ -352,7 +353,9 @@ export const en = {
     unreadableFile: () => "The browser could not open that file.",
     textTooLong: (f) =>
       `The page reads up to ${f.mebibytes} MiB. The command “knights-tour check” reads longer files.`,
-    strayText: (f) => `Line ${f.line} has something that is no part of the tour.`,
+    strayText: (f) =>
+      `${f.text ? `“${f.text}”` : "Something"} on line ${f.line} is no part of the tour.`,
+    severalTours: (f) => `It holds ${f.count} tables. Check one at a time.`,
     unevenRow: (f) =>
       `The rows have ${f.expected} cells, but one on line ${f.line} has ${f.found}.`,
     needsSize: (f) => `${f.cells} numbers without rows suggest no board. Fill in “Board size”.`,

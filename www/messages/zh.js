@@ -206,6 +206,7 @@ export const zh = {
         flat: `不分行的步数矩阵，从 ${base} 编号`,
         pairs: `从 ${base} 起算的 (行, 列) 坐标序列`,
         algebraic: "代数记谱序列",
+        indices: `方格编号序列（逐行从 ${base} 编号）`,
         textbook: `习题的输出文件：坐标序列和从 ${base} 编号的矩阵`,
         directions: " Parberry 方向数字",
         json: "本页面导出的 JSON",
@@ -293,7 +294,8 @@ export const zh = {
     unreadableFile: () => "浏览器无法打开该文件。",
     textTooLong: (f) =>
       `页面最多读取 ${f.mebibytes} MiB。更大的文件请用命令“knights-tour check”检验。`,
-    strayText: (f) => `第 ${f.line} 行含有不属于路线的内容。`,
+    strayText: (f) => `第 ${f.line} 行${f.text ? `的“${f.text}”` : "有些内容"}不属于路线。`,
+    severalTours: (f) => `其中有 ${f.count} 个矩阵，请逐个检验。`,
     unevenRow: (f) => `第 ${f.line} 行有 ${f.found} 格，而其他行有 ${f.expected} 格。`,
     needsSize: (f) => `${f.cells} 个不分行的数字无法确定棋盘，请填写“棋盘大小”。`,
     wrongSize: (f) => `共有 ${f.cells} 格，而 ${sizeText(f.board)} 棋盘有 ${areaOf(f.board)} 格。`,

@@ -46,7 +46,7 @@ fn follow(text: &[u8], rows: &[&[u8]], settings: Settings) -> Result<Report, Unr
                 expected: board.cols(),
             });
         } else if row.iter().any(|&digit| digit > b'7') {
-            return Err(Unreadable::StrayText { line: line_of(row) });
+            return Err(Unreadable::stray(line_of(row), 1));
         }
     }
     if let Some(given) = settings.size.filter(|&given| given != board) {

@@ -4,6 +4,7 @@
 //! both. Only lines above and below that shape are passed over, and the report counts them. Where
 //! the shape allows two readings, both are judged, and the report says if they differ.
 
+mod abridged;
 mod directions;
 mod encoding;
 mod judge;
@@ -38,7 +39,7 @@ pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable>
         None => read_shape(text, settings),
     };
     if !reading.as_ref().is_ok_and(Report::is_whole) {
-        if text.contains('[') && [", ...", "... ", "...,"].iter().any(|dots| text.contains(dots)) {
+        if abridged::explains(text, &reading) {
             return Err(Unreadable::Abridged);
         }
         let legal_steps =
@@ -49,7 +50,7 @@ pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable>
             reading = again;
         }
     }
-    let mut report = reading?;
+    let mut report = reading.map_err(|why| why.quoting(text))?;
     // A lone number or square among prose is more likely an echo than a tour of 1×1.
     if report.board.area() == 1
         && report.skipped_lines > 0
@@ -82,7 +83,7 @@ fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
         }
         (0..=4, _) => (below, above),
         (_, 0..=4) => (above, below),
-        _ => return Err(Unreadable::StrayText { line: below[0].number }),
+        _ => return Err(Unreadable::stray(below[0].number, 0)),
     };
     let table = table::read(table_lines, settings)?;
     let list = list.judge(Settings { size: Some(table.board), base: None }, None)?;

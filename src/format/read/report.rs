@@ -1,6 +1,7 @@
 //! What the reader says about a text. Each shell words it.
 
 use super::tokens::{Kind, Line};
+use crate::notation::{narrow, quote};
 use crate::{Board, Square};
 
 /// Serialises the items for the page, with names as JS spells them.
@@ -51,6 +52,8 @@ for_the_page! {
         Flat,
         Pairs,
         Algebraic,
+        /// A list of squares that are numbered row by row.
+        Indices,
         Textbook,
         Directions,
         Json,
@@ -112,6 +115,13 @@ pub(crate) enum Unreadable {
     /// Something in the midst of the tour is no part of it.
     StrayText {
         line: u32,
+        /// Where it ends on the line, and the word there, which is empty if that is not known.
+        column: u16,
+        text: String,
+    },
+    /// Whole tables, one after another.
+    SeveralTours {
+        count: u32,
     },
     UnevenRow {
         line: u32,
@@ -138,6 +148,31 @@ pub(crate) enum Unreadable {
     NewerVersion {
         version: u32,
     },
+}
+
+impl Unreadable {
+    pub(super) fn stray(line: u32, column: u16) -> Self {
+        Self::StrayText { line, column, text: String::new() }
+    }
+
+    /// Fills in the stray word, which the tokens do not keep.
+    pub(super) fn quoting(mut self, source: &str) -> Self {
+        if let Self::StrayText { line, column, text } = &mut self
+            && !matches!(*column, 0 | u16::MAX)
+        {
+            let mut lines =
+                source.trim_start_matches('\u{feff}').lines().flat_map(|l| l.split('\r'));
+            let line = lines.nth(*line as usize - 1).unwrap_or_default();
+            let ends_word = |c: char| c.is_whitespace() || ",;|&[]".contains(narrow(c));
+            let mut end = 0;
+            let word = line.split(ends_word).find(|word| {
+                end += word.chars().count() + 1;
+                end > usize::from(*column)
+            });
+            *text = quote(word.unwrap_or_default().trim_matches(['(', ')']));
+        }
+        self
+    }
 }
 
 impl Report {

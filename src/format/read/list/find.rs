@@ -2,9 +2,11 @@
 
 use super::body::{self, after_heading, items};
 use super::{List, is_a_move};
-use crate::format::read::tokens::{Kind, Line, count, numbers, total};
+use crate::format::read::tokens::{Kind, Line, Token, numbers, total};
 use crate::format::read::{Shape, Unreadable};
 use std::ops::Range;
+
+const FEW_WORDS: usize = 2;
 
 impl List {
     /// The list among the lines, if there is one, and the lines that it takes up.
@@ -23,26 +25,43 @@ impl List {
 
         let mut list = Self::new(shape, Vec::new());
         let mut move_number = None;
+        // The first few words, and how many squares came before each.
+        let mut words = Vec::new();
         for line in &lines[body.clone()] {
-            let stray = Unreadable::StrayText { line: line.number };
-            let tokens = after_heading(line.tokens, kind);
-            list.items.extend(items(tokens, kind));
-            // Any other number must count the moves; one that does not is a garbled square.
-            for number in numbers(tokens) {
-                match move_number {
-                    None if matches!(number, 0..=2) => list.first_step = u32::from(number > 0),
+            let stray = |token: &Token| Unreadable::stray(line.number, token.end);
+            let tokens = before_result(after_heading(line.tokens, kind));
+            for (i, token) in tokens.iter().enumerate() {
+                match (token.kind, move_number) {
+                    (own, _) if own == kind => list.items.extend(items(&tokens[i..], kind).next()),
+                    // Any other number must count the moves; one that does not is a garbled square.
+                    (Kind::Number, None) if matches!(token.value, 0..=2) => {
+                        list.first_step = u32::from(token.value > 0);
+                        move_number = Some(token.value);
+                    }
                     // A step that is left out shows up as a wrong move.
-                    Some(previous) if matches!(number.saturating_sub(previous), 1 | 2) => {}
-                    _ => return Err(stray),
+                    (Kind::Number, Some(last))
+                        if matches!(token.value.saturating_sub(last), 1 | 2) =>
+                    {
+                        move_number = Some(token.value);
+                    }
+                    (Kind::Number | Kind::Row, _) => return Err(stray(token)),
+                    (Kind::Word, _) if words.len() <= FEW_WORDS => {
+                        words.push((list.items.len(), stray(token)));
+                    }
+                    _ => {}
                 }
-                move_number = Some(number);
-            }
-            if kind == Kind::File && count(tokens, Kind::Row) > 0 {
-                return Err(stray);
             }
         }
         if list.items.len() < 2 && bare > 2 {
             return Ok(None);
+        }
+        // Words may dress every square, or the two ends. One or two in the midst are garbled squares.
+        let (squares, are_few) = (list.items.len(), words.len() <= FEW_WORDS);
+        let is_garbled = |&(before, _): &(usize, _)| {
+            are_few && squares > 2 * FEW_WORDS && (1..squares - 1).contains(&before)
+        };
+        if let Some((_, stray)) = words.into_iter().find(is_garbled) {
+            return Err(stray);
         }
         list.unchain();
         list.drop_piece_letters();
@@ -75,4 +94,15 @@ impl List {
             self.items.iter_mut().for_each(|item| item.1 %= 26);
         }
     }
+}
+
+/// The tokens without the `1-0` that ends a game in PGN.
+fn before_result(tokens: &[Token]) -> &[Token] {
+    let Some(last) = tokens.iter().rposition(|token| token.kind == Kind::Rank) else {
+        return tokens;
+    };
+    let (moves, rest) = tokens.split_at(last + 1);
+    let results: [&[i32]; 3] = [&[1, 0], &[0, 1], &[1, 2, 1, 2]];
+    let is_result = results.iter().any(|result| numbers(rest).eq(result.iter().copied()));
+    if is_result { moves } else { tokens }
 }

@@ -20,7 +20,10 @@ pub(super) struct Grid {
 pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
     let mut rows = rows::rows(lines);
     let prose = Prose::among(&rows).ok_or(Unreadable::NoTourFound)?;
-    prose.trim(&mut rows).ok_or(Unreadable::NoTourFound)?;
+    let bare_lines = prose.trim(&mut rows).ok_or(Unreadable::NoTourFound)?;
+    if let Some(count) = several_tables(&rows, &prose) {
+        return Err(Unreadable::SeveralTours { count: count as u32 });
+    }
 
     let (top, bottom) = (rows[0].line.number, rows[rows.len() - 1].line.number);
     let above = &lines[..lines.partition_point(|line| line.number < top)];
@@ -29,11 +32,11 @@ pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
     let outside = above
         .iter()
         .chain(lines.iter().filter(|line| line.number > bottom && line.has(Kind::Word)));
-    let skipped_lines = outside.filter(has_text).count() as u32;
+    let skipped_lines = (outside.filter(has_text).count() + bare_lines) as u32;
 
     let (mut rows, has_labels) = panels::join(rows, &prose)?;
     if let Some(row) = rows.iter().find(|row| row.words() > 0) {
-        return Err(Unreadable::StrayText { line: row.line.number });
+        return Err(row.stray());
     }
     let shape = rectangle(&mut rows);
     let mut cells: Vec<_> = rows.into_iter().flat_map(|row| row.cells).collect();
@@ -43,6 +46,26 @@ pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
         cells.pop();
     }
     Ok(Grid { cells, shape, stated: stated_size(above), has_labels, skipped_lines })
+}
+
+/// How many tables the rows hold, if there are several and each has every step once. A program may
+/// print every solution.
+fn several_tables(rows: &[Row], prose: &Prose) -> Option<usize> {
+    const SMALLEST: usize = 12;
+    let steps = || {
+        let own = rows.iter().filter(|row| !prose.holds(row));
+        own.flat_map(|row| &row.cells).filter_map(Cell::number)
+    };
+    let (first, total) = (steps().min()?, steps().count());
+    let area = (steps().max()? - first) as usize + 1;
+    if area < SMALLEST || total < 2 * area || !total.is_multiple_of(area) {
+        return None;
+    }
+    let mut seen = vec![0; area];
+    let is_new = |(i, step): (usize, u32)| {
+        std::mem::replace(&mut seen[(step - first) as usize], i / area + 1) == i / area
+    };
+    steps().enumerate().all(is_new).then_some(total / area)
 }
 
 fn rectangle(rows: &mut Vec<Row>) -> Option<Result<Board, Unreadable>> {

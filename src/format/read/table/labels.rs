@@ -7,8 +7,7 @@ use super::rows::{Cell, Row};
 
 /// Whether the cells are numbers that count by one, up or down.
 fn counts_by_one(cells: impl Iterator<Item = Cell>) -> bool {
-    let mut numbers = cells
-        .map(|cell| if let Cell::Number(number) = cell { Some(i64::from(number)) } else { None });
+    let mut numbers = cells.map(|cell| cell.number().map(i64::from));
     let (Some(Some(first)), Some(Some(second))) = (numbers.next(), numbers.next()) else {
         return false;
     };
@@ -31,7 +30,7 @@ pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
         let edge = || rows.iter().map(|row| cell_of(row).unwrap_or(Cell::Empty));
         let from_the_first = edge().any(|cell| matches!(cell, Cell::Number(0 | 1)));
         let is_labels = rows.len() > 2
-            && (counts_by_one(edge()) && from_the_first || edge().all(|cell| cell == Cell::Text));
+            && (counts_by_one(edge()) && from_the_first || edge().all(Cell::is_text));
         if is_labels && rows.iter().any(|row| row.cells.len() > 1) {
             drop_edge(rows, at_end);
             dropped = true;
@@ -44,7 +43,7 @@ pub(super) fn drop_row_labels(rows: &mut [Row]) -> bool {
 /// As in `Row 1:` or `A`. A word in just one row is a garbled cell, and stays.
 fn drop_leading_words(rows: &mut [Row]) -> bool {
     let mut dropped = 0;
-    while dropped < 4 && mostly(rows, |row| row.cells.len() > 1 && row.cells[0] == Cell::Text) {
+    while dropped < 4 && mostly(rows, |row| row.cells.len() > 1 && row.cells[0].is_text()) {
         drop_edge(rows, false);
         dropped += 1;
     }

@@ -11,9 +11,10 @@ mod rows;
 
 pub(super) use fixed::respaced;
 
+use super::judge::{self, Walk};
 use super::list::List;
 use super::tokens::Line;
-use super::{Outcome, Report, Rival, Settings, Shape, Unreadable, judge};
+use super::{Outcome, Report, Rival, Settings, Shape, Unreadable};
 use crate::Board;
 use grid::Grid;
 use order::Order;
@@ -29,9 +30,7 @@ pub(super) fn read(lines: &[Line], settings: Settings) -> Result<Report, Unreada
 }
 
 fn numbers(cells: &[Cell]) -> impl Iterator<Item = u32> {
-    cells
-        .iter()
-        .filter_map(|cell| if let Cell::Number(number) = cell { Some(*number) } else { None })
+    cells.iter().filter_map(Cell::number)
 }
 
 /// `0 0 2 1 4 0 …`: coordinates come again and again, as steps never do.
@@ -67,7 +66,7 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
             .ok_or(Unreadable::NeedsSize { cells }),
     };
     match (&grid.shape, settings.size) {
-        (None, _) => flat(),
+        (None, _) => flat().map(|report| as_indices(grid, &report).unwrap_or(report)),
         // Lines wrapped at the width of a page show no rows.
         (Some(Err(uneven)), _) => flat().ok().filter(Report::is_whole).ok_or(uneven.clone()),
         (Some(Ok(found)), Some(board)) if *found != board => {
@@ -87,6 +86,21 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
             Ok(Report { rival: rival.or(report.rival.clone()), ..report })
         }
     }
+}
+
+/// `0 10 4 …` on one line may list the squares by number. That is so if it makes a tour, and no
+/// tour as a table.
+fn as_indices(grid: &Grid, table: &Report) -> Option<Report> {
+    let base = numbers(&grid.cells).min().filter(|&base| base <= 1 && !table.is_whole())?;
+    let turned = table.board.transposed();
+    let boards = [table.board, turned];
+    boards[..1 + usize::from(table.size_guessed)].iter().find_map(|&board| {
+        let square = |number| order::square_of(board, number - base);
+        let walk =
+            Walk { board, squares: numbers(&grid.cells).map(square).collect(), first_step: 1 };
+        let report = walk.judge(Shape::Indices, base, &|_| String::new());
+        report.is_whole().then_some(Report { size_guessed: table.size_guessed, ..report })
+    })
 }
 
 /// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.

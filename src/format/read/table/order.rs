@@ -5,7 +5,7 @@ use crate::format::read::judge::{Walk, name};
 use crate::format::read::{Flaw, FlawKind, Outcome, Report, Shape};
 use crate::{Board, Square};
 
-fn square_of(board: Board, place: u32) -> Square {
+pub fn square_of(board: Board, place: u32) -> Square {
     Square::new(place / board.cols(), place % board.cols())
 }
 

@@ -53,7 +53,7 @@ pub(super) fn join<'a>(
         let goes_on =
             heading.line.numbers().next().is_some_and(|first| first == width || first == width + 1);
         if !goes_on || panel.len() != joined.len() {
-            return Err(Unreadable::StrayText { line: heading.line.number });
+            return Err(heading.stray());
         }
         joined.iter_mut().zip(panel).for_each(|(row, more)| row.cells.extend(more.cells));
     }

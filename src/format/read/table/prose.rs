@@ -1,6 +1,6 @@
 //! Tells the rows of a table from the titles, prompts and echoed input round it.
 
-use super::rows::{Cell, Row};
+use super::rows::{Row, numbers};
 use crate::format::read::stated::stated_size;
 use crate::format::read::tokens::Kind;
 
@@ -15,7 +15,7 @@ pub(super) struct Prose {
 impl Prose {
     /// `None` if no row could be a table's.
     pub fn among(rows: &[Row]) -> Option<Self> {
-        let is_labelled = |row: &&Row| row.squares() > 2 && row.cells[0] == Cell::Text;
+        let is_labelled = |row: &&Row| row.squares() > 2 && row.cells[0].is_text();
         let has_worded_labels = 2 * rows.iter().filter(is_labelled).count() > rows.len();
         let prose = Self { has_worded_labels, fullest: 0 };
         let is_numeric = |row: &&Row| row.numbers() > 0 && 2 * row.words() <= prose.cells(row);
@@ -43,12 +43,28 @@ impl Prose {
         row.line.count(Kind::Times) == 1 && row.numbers() == 2 && (is_in_title || is_alone)
     }
 
-    /// Drops all that stands above and below the table. `None` if nothing is left.
-    pub fn trim(&self, rows: &mut Vec<Row>) -> Option<()> {
+    /// Drops all that stands above and below the table, and gives the number of rows of bare numbers
+    /// below it. `None` if nothing is left.
+    pub fn trim(&self, rows: &mut Vec<Row>) -> Option<usize> {
         rows.truncate(rows.iter().rposition(|row| !self.holds(row))? + 1);
         rows.drain(..rows.iter().position(|row| !self.holds(row))?);
+        let end = self.end(rows).unwrap_or(rows.len());
+        let bare = rows.drain(end..).filter(|row| row.words() == 0).count();
         rows.drain(..self.echo(rows));
-        Some(())
+        Some(bare)
+    }
+
+    /// Where a finished table ends, if a count or a time is printed under it.
+    fn end(&self, rows: &[Row]) -> Option<usize> {
+        let is_footer = |row: &Row| self.holds(row) || row.cells.len() <= 2;
+        let (above, footer) = rows.split_at(rows.iter().rposition(|row| !is_footer(row))? + 1);
+        let width = above[above.len() - 1].numbers();
+        let height = above.iter().rev().take_while(|row| row.numbers() == width).count();
+        let last = numbers(&above[above.len() - height..]).max()?;
+        let is_finished = matches!((width * height).checked_sub(last as usize), Some(0 | 1));
+        // The last line of a wrapped table may be short too.
+        let goes_on = numbers(footer).any(|number| number == last + 1);
+        (is_finished && height > 2 && !goes_on).then_some(above.len())
     }
 
     /// The rows of the program's input and prompts, above a table that is complete without them.
@@ -81,7 +97,5 @@ fn squares(rows: &[Row]) -> u64 {
 }
 
 fn has_room_for_its_steps(rows: &[Row]) -> bool {
-    let last = squares(rows);
-    let is_beyond = |cell| matches!(cell, Cell::Number(step) if u64::from(step) > last);
-    rows.iter().all(|row| row.count(is_beyond) == 0)
+    numbers(rows).max().is_none_or(|last| u64::from(last) <= squares(rows))
 }

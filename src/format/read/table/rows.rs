@@ -1,6 +1,7 @@
 //! Divides the tokens of a table into rows, and each row into cells.
 
-use crate::format::read::tokens::{Kind, Line, Token, count, total};
+use crate::format::read::Unreadable;
+use crate::format::read::tokens::{DASHES, Kind, Line, Token, count, total};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
@@ -9,7 +10,18 @@ pub(super) enum Cell {
     Mark,
     /// Nothing between two separators.
     Empty,
-    Text,
+    /// Where it ends on the row's line, or 0.
+    Text(u16),
+}
+
+impl Cell {
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text(_))
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
 }
 
 pub(super) struct Row<'a> {
@@ -32,8 +44,18 @@ impl Row<'_> {
     }
 
     pub fn words(&self) -> usize {
-        self.count(|cell| cell == Cell::Text)
+        self.count(Cell::is_text)
     }
+
+    /// Blames the row, and its first word if it has one.
+    pub fn stray(&self) -> Unreadable {
+        let end_of = |cell: &Cell| if let Cell::Text(end) = *cell { Some(end) } else { None };
+        Unreadable::stray(self.line.number, self.cells.iter().find_map(end_of).unwrap_or(0))
+    }
+}
+
+pub(super) fn numbers(rows: &[Row]) -> impl Iterator<Item = u32> {
+    rows.iter().flat_map(|row| &row.cells).filter_map(Cell::number)
 }
 
 /// The rows that have cells. Brackets make the rows if they can, then semicolons, then lines.
@@ -58,7 +80,8 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
             !(has_rule_marks && tokens.len() > 2 && tokens.iter().all(|token| token.width == 3))
         }
         tokens => {
-            !has_marks && tokens.iter().all(|token| token.kind == Kind::Mark && token.value == 1)
+            !has_marks
+                && tokens.iter().all(|token| token.kind == Kind::Mark && token.value == DASHES)
         }
     };
     let mut rows = Vec::new();
@@ -111,8 +134,9 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
                 held.clear();
                 open.clear();
             }
-            _ if !open.is_empty() => held.push(token),
-            _ => {}
+            _ => held.extend(open.last().map(|(_, first)| {
+                if first.number == line.number { token } else { Token { end: 0, ..token } }
+            })),
         }
     }
     // One pair of brackets round several lines is a matrix whose rows are those lines.
@@ -132,7 +156,7 @@ pub(super) fn cell(token: &Token) -> Option<Cell> {
     match token.kind {
         Kind::Number => Some(u32::try_from(token.value).map_or(Cell::Mark, Cell::Number)),
         Kind::Mark | Kind::Times | Kind::Rule => Some(Cell::Mark),
-        Kind::Word | Kind::File | Kind::Row => Some(Cell::Text),
+        Kind::Word | Kind::File | Kind::Row => Some(Cell::Text(token.end)),
         _ => None,
     }
 }

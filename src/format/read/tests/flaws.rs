@@ -124,13 +124,17 @@ fn unreadable_texts_name_the_cause() {
     let why = |text: &str| read(text, Settings::default()).unwrap_err();
     assert_eq!(why(" \n"), Unreadable::NoTourFound);
     assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
-    assert_eq!(why("[[1 4 ... 10]\n [8 11 ... 5]]"), Unreadable::Abridged);
+    assert_eq!(why("[[1 4 7 ... 9 2 10]\n ...\n [8 11 6 ... 3 12 5]]"), Unreadable::Abridged);
+    assert_eq!(why("[[0, 0], [1, 2], [2, 4], ... 61 more items]"), Unreadable::Abridged);
+    let table = written(&tour(5, 5, Square::default()), Format::Table);
+    for between in ["\n", "Another:\n"] {
+        assert_eq!(why(&[&*table; 3].join(between)), Unreadable::SeveralTours { count: 3 });
+    }
     assert_eq!(why("1 2 3 4 5 6 7"), Unreadable::NeedsSize { cells: 7 });
     assert_eq!(
         why("title\n12 9 6 3\n1 4 11\n10 7 2 5"),
         Unreadable::UnevenRow { line: 3, found: 3, expected: 4 }
     );
-    assert_eq!(why("12 9 6 3\n1 four 11 8\n10 7 2 5"), Unreadable::StrayText { line: 2 });
     assert_eq!(
         why("(0,0) (999999998,999999999)"),
         Unreadable::Enormous { rows: 999_999_999, cols: 1_000_000_000 }
@@ -168,4 +172,26 @@ fn mangled_texts_never_panic_and_a_whole_verdict_is_always_true() {
             );
         }
     }
+}
+#[test]
+fn stray_text_is_quoted_with_its_line() {
+    for (text, expected) in [
+        ("12 9 6 3\n1 four 11 8\n10 7 2 5", (2, "four")),
+        ("\u{feff}路线\r\n12，9，6，3\r1，4，1l，8\r\n10，7，2，5", (3, "1l")),
+        ("a1 b3 c5 oops d7 f8 h7", (1, "oops")),
+        ("(0,0) (1,2)\n(2,4) 77 (3,6)", (2, "77")),
+        ("[[12, 9, 6, 3],\n [1, 4,\n  l1, 8],\n [10, 7, 2, 5]]", (2, "")),
+    ] {
+        let Err(Unreadable::StrayText { line, text, .. }) = read(text, Settings::default()) else {
+            panic!("no stray text in {text}");
+        };
+        assert_eq!((line, &*text), expected);
+    }
+}
+
+#[test]
+fn dots_in_a_title_do_not_hide_the_verdict() {
+    let table = written(&tour(8, 8, Square::default()), Format::Table).replace("57", "75");
+    let flaw = judged(&format!("[INFO] solving ... \n{table}")).flaw.unwrap();
+    assert_eq!((flaw.kind, flaw.step), (FlawKind::NumberMissing, 57));
 }

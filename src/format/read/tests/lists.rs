@@ -64,3 +64,12 @@ fn direction_digits_are_followed_and_any_wrong_one_is_caught() {
         }
     }
 }
+#[test]
+fn squares_may_be_listed_by_number() {
+    for (tour, base) in samples().iter().flat_map(|tour| [(tour, 0), (tour, 1)]) {
+        let number = |square| (tour.board().index(square) + base).to_string();
+        let text = squares(tour).into_iter().map(number).collect::<Vec<_>>().join(" ");
+        let report = read(&text, Settings { size: Some(tour.board()), base: None }).unwrap();
+        assert_eq!((report.shape, report.squares), (Shape::Indices, squares(tour)));
+    }
+}

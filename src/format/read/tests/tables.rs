@@ -112,8 +112,14 @@ fn unvisited_squares_make_a_partial_tour() {
             .map(|mark| laid_out(&with(mark), TABLES[0]));
         let blank = [2, 3, 20, 22, 23].map(|layout| laid_out(&with(""), TABLES[layout]));
         let dressed = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
-        let others = [("'x'", TABLES[6]), ("---", TABLES[0]), (".", ["", "row {}", " ", "\n", ""])]
-            .map(|(mark, layout)| laid_out(&with(mark), layout));
+        let others = [
+            ("'x'", TABLES[6]),
+            ("''", TABLES[6]),
+            ("...", TABLES[0]),
+            ("---", TABLES[0]),
+            (".", ["", "row {}", " ", "\n", ""]),
+        ]
+        .map(|(mark, layout)| laid_out(&with(mark), layout));
         for text in marked.iter().chain(&others).chain(&blank).chain(&dressed) {
             let report = judged(text);
             assert_eq!((report.outcome, report.board), (Outcome::Partial, tour.board()), "{text}");
@@ -125,4 +131,18 @@ fn unvisited_squares_make_a_partial_tour() {
         TABLES[0],
     );
     assert_eq!(judged(&aligned).squares, squares(&tour)[..50]);
+}
+#[test]
+fn a_count_under_a_table_is_passed_over_but_a_wrapped_last_line_is_not() {
+    let tour = tour(5, 5, Square::default());
+    for footer in ["304", "\n25\n0.5", "1\nDone"] {
+        let text = written(&tour, Format::Table) + footer;
+        assert_reads_as(&text, &tour);
+        assert_eq!(judged(&text).skipped_lines as usize, footer.trim().lines().count());
+    }
+    // The last cell holds the last step, so the lines above it look like a finished 3x8 table.
+    let steps =
+        cells(&self::tour(5, 5, Square::new(4, 4)), |step| (26 - step).to_string()).concat();
+    let wrapped: Cells = steps.chunks(8).map(<[_]>::to_vec).collect();
+    assert_eq!(judged(&laid_out(&wrapped, TABLES[0])).outcome, Outcome::Open);
 }

@@ -2,14 +2,22 @@
 
 use super::ascii::{FOREIGN, ascii};
 use super::number::{self, value_of};
-use super::{Kind, Token};
+use super::{DASHES, ELLIPSIS, Kind, Token, hash};
 use crate::notation::file_index;
 
 /// Only a text this long can fill a board whose files have four letters, such as `step`.
 const LONG_TEXT: usize = 100_000;
 
 pub fn lex(text: &str) -> Vec<Token> {
-    let mut lexer = Lexer { text: &ascii(text), at: 0, line: 1, line_start: 0, tokens: Vec::new() };
+    let text = &ascii(text);
+    let mut lexer = Lexer {
+        text,
+        has_brackets: text.contains(&b'['),
+        at: 0,
+        line: 1,
+        line_start: 0,
+        tokens: Vec::new(),
+    };
     while lexer.at < lexer.text.len() {
         lexer.next();
     }
@@ -19,6 +27,7 @@ pub fn lex(text: &str) -> Vec<Token> {
 
 struct Lexer<'a> {
     text: &'a [u8],
+    has_brackets: bool,
     at: usize,
     line: i32,
     line_start: usize,
@@ -39,20 +48,20 @@ impl<'a> Lexer<'a> {
     }
 
     fn push(&mut self, kind: Kind, value: i32, start: usize) {
-        let (end, width) = ((self.at - self.line_start) as u16, (self.at - start) as u8);
+        let (end, width) =
+            (u16::try_from(self.at - self.line_start).unwrap_or(u16::MAX), (self.at - start) as u8);
         self.tokens.push(Token { kind, value, end, width });
     }
 
     fn next(&mut self) {
         self.take(|byte| byte == b' ');
-        if self.tight_pair().is_some() {
-            return;
-        }
         let start = self.at;
         let (before, byte, after) =
             (self.byte(start.wrapping_sub(1)), self.byte(start), self.byte(start + 1));
         let kind = match byte {
+            b'(' if self.tight_pair().is_some() => return,
             b'0'..=b'9' => return self.number(start),
+            b'r' | b'R' if self.spreadsheet_pair().is_some() => return,
             b'a'..=b'z' | b'A'..=b'Z' => return self.letters(start),
             b'-' if after.is_ascii_digit() && b" \t\r\n,;:=([{<|&\"'$".contains(&before) => {
                 self.at += 1;
@@ -60,6 +69,9 @@ impl<'a> Lexer<'a> {
             }
             b'-' | b'=' | b'.' | b'_' | b'*' | b'#' | b'?' | b'~' | b'+' => {
                 return self.symbols(start);
+            }
+            b'\'' | b'"' if self.empty_string().is_some() => {
+                return self.push(Kind::Mark, 0, start);
             }
             b'\\' => return self.latex(start),
             // A terminal's colour code.
@@ -95,17 +107,42 @@ impl<'a> Lexer<'a> {
     /// `(12,34)`, which is most of a large answer file. It would be found among the tokens later,
     /// but five of them for each square would double the reader's time and memory.
     fn tight_pair(&mut self) -> Option<()> {
-        let number_before = |text: &'a [u8], end: u8| {
-            let (digits, rest) = number::digits(text);
-            let rest = rest.strip_prefix(&[end]).filter(|_| !digits.is_empty())?;
-            Some((value_of(digits), rest))
-        };
-        let (row, rest) = number_before(self.text[self.at..].strip_prefix(b"(")?, b',')?;
-        let (col, rest) = number_before(rest, b')')?;
+        let (pair, rest) = self.two_numbers(b',')?;
+        self.push_pair(pair, rest.strip_prefix(b")")?);
+        Some(())
+    }
+
+    /// `R1C2`. As two chess names it would be no knight's move.
+    fn spreadsheet_pair(&mut self) -> Option<()> {
+        let (pair, rest) = self.two_numbers(b'c')?;
+        self.push_pair(pair, rest);
+        Some(())
+    }
+
+    /// The numbers after the present byte with just `middle` between them, and the rest of the text.
+    fn two_numbers(&self, middle: u8) -> Option<([i32; 2], &'a [u8])> {
+        let (row, rest) = number::digits(&self.text[self.at + 1..]);
+        let (between, rest) = rest.split_first()?;
+        let (col, rest) = number::digits(rest);
+        let is_pair = between.eq_ignore_ascii_case(&middle) && !row.is_empty() && !col.is_empty();
+        is_pair.then(|| ([value_of(row), value_of(col)], rest))
+    }
+
+    fn push_pair(&mut self, [row, col]: [i32; 2], rest: &[u8]) {
         self.at = self.text.len() - rest.len();
         self.push(Kind::Row, row, self.at);
         self.push(Kind::Col, col, self.at);
-        Some(())
+    }
+
+    /// `''` or `" "` as an element of an array. In a CSV file it is only an empty field.
+    fn empty_string(&mut self) -> Option<()> {
+        let (quote, rest) = self.text[self.at..].split_first()?;
+        let spaces = rest.iter().take_while(|&&byte| byte == b' ').count();
+        let is_element = self.has_brackets
+            && b"[, ".contains(&self.byte(self.at.wrapping_sub(1)))
+            && rest.get(spaces) == Some(quote)
+            && b"], \r\n".contains(rest.get(spaces + 1)?);
+        is_element.then(|| self.at += spaces + 2)
     }
 
     fn number(&mut self, start: usize) {
@@ -160,10 +197,7 @@ impl<'a> Lexer<'a> {
             if letters.len() > 2 && letters[letters.len() - 3..].eq_ignore_ascii_case(b"int") {
                 self.take(|byte| byte.is_ascii_digit());
             }
-            let hash = letters.iter().fold(0i32, |hash, &letter| {
-                hash.wrapping_mul(31).wrapping_add((letter | 0x20).into())
-            });
-            self.push(Kind::Word, hash, start);
+            self.push(Kind::Word, hash(letters), start);
         }
     }
 
@@ -189,8 +223,12 @@ impl<'a> Lexer<'a> {
                 && (len == 3 || is_joint(before) || is_joint(after) || [before, after] == *b"||")
         {
             self.push(Kind::Rule, 0, start);
+        } else if symbol == b'*' {
+            self.push(Kind::Times, 0, start);
+        } else if symbol == b'.' && len == 3 {
+            self.push(Kind::Mark, ELLIPSIS, start);
         } else {
-            self.push(if symbol == b'*' { Kind::Times } else { Kind::Mark }, is_dash.into(), start);
+            self.push(Kind::Mark, if is_dash { DASHES } else { 0 }, start);
         }
     }
 

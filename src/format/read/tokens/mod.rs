@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Col,
     /// Anything that reads as prose. Equal words have equal values.
     Word,
-    /// Stands for an unvisited square in a table. Its value is 1 if it could be a short rule.
+    /// Stands for an unvisited square in a table. Its value may be [`DASHES`] or [`ELLIPSIS`].
     Mark,
     /// `x`, `×` or `*`: a mark, or the middle of a size.
     Times,
@@ -39,12 +39,29 @@ pub(super) enum Kind {
     Break,
 }
 
+impl Kind {
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Number | Self::File | Self::Rank | Self::Row | Self::Col)
+    }
+}
+
+/// A mark that could also be a short rule.
+pub(super) const DASHES: i32 = 1;
+pub(super) const ELLIPSIS: i32 = 2;
+
+/// The value of a word, whatever its case.
+fn hash(letters: &[u8]) -> i32 {
+    let grow = |hash: i32, &letter: &u8| hash.wrapping_mul(31).wrapping_add((letter | 0x20).into());
+    letters.iter().fold(0, grow)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: Kind,
     /// Numbers too large for it saturate.
     pub value: i32,
-    /// Where it ends on its line and how long it is, for tables that show blanks by alignment.
+    /// Where it ends on its line and how long it is, for messages and for tables that show blanks by
+    /// alignment.
     pub end: u16,
     pub width: u8,
 }

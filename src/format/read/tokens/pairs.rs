@@ -1,6 +1,6 @@
 //! Finds the coordinate pairs among the numbers.
 
-use super::{Kind, Line, Token, count, lines, numbers};
+use super::{Kind, Line, Token, count, hash, lines, numbers};
 
 /// Marks the two numbers of each pair as `Row` and `Col`, and drops what held them together.
 pub fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
@@ -15,7 +15,10 @@ pub fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
         };
         let follows_pair = tokens[..kept].iter().rev().take(3).any(|token| token.kind == Kind::Col);
         let rest = &tokens[read..];
-        if let Some((pair, len)) = bracketed(rest)
+        if let Some((step_and_pair, len)) = record(rest) {
+            tokens[kept..kept + 3].copy_from_slice(&step_and_pair);
+            (read, kept) = (read + len, kept + 3);
+        } else if let Some((pair, len)) = bracketed(rest)
             .or_else(|| comma_joined(rest, follows_pair).filter(|_| follows_pair || !follows_comma))
         {
             tokens[kept] = Token { kind: Kind::Row, ..pair[0] };
@@ -34,15 +37,33 @@ pub fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
     tokens
 }
 
+/// What stands in the short brackets that begin the tokens, if no others do.
+fn enclosed(tokens: &[Token]) -> Option<&[Token]> {
+    const LONGEST: usize = 20;
+    let inside = tokens.split_first().filter(|(first, _)| first.kind == Kind::Open)?.1;
+    let is_bracket = |token: &Token| matches!(token.kind, Kind::Open | Kind::Close);
+    let len = inside.iter().take(LONGEST).position(is_bracket)?;
+    (inside[len].kind == Kind::Close).then(|| &inside[..len])
+}
+
+/// `{"step": 1, "row": 0, "col": 0}`, as a move number and a pair.
+fn record(tokens: &[Token]) -> Option<([Token; 3], usize)> {
+    let inner = enclosed(tokens).filter(|inner| count(inner, Kind::Number) == 3)?;
+    let names_step = |token: &Token| {
+        let names = ["step", "move", "n", "i", "index", "order"];
+        token.kind == Kind::Word && names.iter().any(|name| hash(name.as_bytes()) == token.value)
+    };
+    let before = count(&inner[..inner.iter().position(names_step)?], Kind::Number);
+    let mut numbers: Vec<_> =
+        inner.iter().copied().filter(|token| token.kind == Kind::Number).collect();
+    numbers.get_mut(..=before)?.rotate_right(1);
+    let [row, col] = [(1, Kind::Row), (2, Kind::Col)].map(|(i, kind)| Token { kind, ..numbers[i] });
+    Some(([numbers[0], row, col], inner.len() + 2))
+}
+
 /// Brackets round exactly two numbers, perhaps with names: `(0, 0)`, `{"row": 0, "col": 0}`.
 fn bracketed(tokens: &[Token]) -> Option<([Token; 2], usize)> {
-    const LONGEST: usize = 16;
-    let inside = tokens.split_first().filter(|(first, _)| first.kind == Kind::Open)?.1;
-    let len = inside
-        .iter()
-        .take(LONGEST)
-        .position(|token| matches!(token.kind, Kind::Open | Kind::Close))?;
-    let inner = &inside[..len];
+    let inner = enclosed(tokens)?;
     let mut numbers = inner.iter().filter(|token| token.kind == Kind::Number);
     let pair = [*numbers.next()?, *numbers.next()?];
     // A row of a partial table may hold two numbers as well, among marks or empty fields.
@@ -50,7 +71,7 @@ fn bracketed(tokens: &[Token]) -> Option<([Token; 2], usize)> {
         && inner.iter().all(|token| token.kind != Kind::Mark)
         && count(inner, Kind::Comma) <= 2;
     let is_size = count(inner, Kind::Times) > 0 && count(inner, Kind::Comma) == 0;
-    (inside[len].kind == Kind::Close && is_bare && !is_size).then_some((pair, len + 2))
+    (is_bare && !is_size).then_some((pair, inner.len() + 2))
 }
 
 /// `0,0` that is no part of a longer run of commas.
