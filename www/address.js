@@ -31,8 +31,8 @@ import { areaOf, CORNER, sizeText, squareText } from "./squares.js";
 /** @param {ViewName} view */
 const isSearch = (view) => view === "backtrack" || view === "warnsdorff";
 
-/** A story has up to this many scenes, however small its board. */
-const MOST_SCENES = 100n;
+/** A story has up to this many stages, however small its board. */
+const MOST_STAGES = 100n;
 
 /** @param {string} query @returns {{ address: Address, problems: Problem[] }} */
 export function parseAddress(query) {
@@ -63,7 +63,7 @@ export function parseAddress(query) {
     start: read("start", (text) => parseSquare(size, text)) ?? CORNER,
     open: read("open", oneOf(["0", "1"])) === "1",
     moves: read("moves", (text) => (/^[a-y]*$/.test(text) ? text : undefined)) ?? "",
-    step: read("step", (text) => parseStep(text, view === "story" ? MOST_SCENES : areaOf(size))),
+    step: read("step", (text) => parseStep(text, view === "story" ? MOST_STAGES : areaOf(size))),
     camera: read("camera", parsePlace),
     follow: read("follow", oneOf(["0", "1"])) === "1",
     path: !hidden.includes("path"),

@@ -65,15 +65,15 @@ export function enable(button, enabled) {
   setAttribute(button, "aria-disabled", !enabled);
 }
 
-/** @param {HTMLElement} button @param {() => void} act @param {AbortSignal} [signal] */
-export function onPress(button, act, signal) {
+/** @param {HTMLElement} button @param {() => void} act */
+export function onPress(button, act) {
   /** @param {MouseEvent} event */
   function press(event) {
     // After a click, Space should play or pause, not press the same button again.
     if (event.detail > 0) button.blur();
     if (button.getAttribute("aria-disabled") !== "true") act();
   }
-  button.addEventListener("click", press, { signal });
+  button.addEventListener("click", press);
 }
 
 /** Changes the page, and scrolls so that a field being typed in stays where it is. @param {() => void} change */

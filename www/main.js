@@ -53,6 +53,7 @@ function start() {
     if (session.view?.player.advance(seconds)) redraw();
     keepingFieldStill(() => {
       for (const render of renderers) render();
+      session.view?.render?.();
     });
     if (drawMap(seconds)) redraw();
     if (!stage.isHeld) session.record();

@@ -35,8 +35,10 @@ export class Session {
   get style() {
     const { path, numbers, labels } = this.address;
     const { rows, cols } = this.camera.size;
-    const algebraic = labels ? labels === "algebraic" : cols <= 26 && rows < 100;
-    return { dark: isDark(), path, numbers, algebraic, firstLine: this.view?.firstLine?.() ?? 0 };
+    const own = this.view?.labelling?.();
+    const suitsChess = own?.algebraic ?? (cols <= 26 && rows < 100);
+    const algebraic = labels ? labels === "algebraic" : suitsChess;
+    return { dark: isDark(), path, numbers, algebraic, firstLine: own?.firstLine ?? 0 };
   }
 
   /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
@@ -98,7 +100,7 @@ export class Session {
 
   /** Does what a click on a square means in the present view. @param {Square} square */
   pick(square) {
-    if (!this.view?.pick?.(square)) this.go({ start: square });
+    if (this.view && !this.view.pick?.(square)) this.go({ start: square });
     this.redraw();
   }
 

@@ -46,8 +46,11 @@ fn flaw(Flaw { kind, step, square, other_step, other_square, .. }: &Flaw) -> Str
         FlawKind::NumberTwice => {
             format!("The number {step} appears twice, at {square} and {other_square}.")
         }
+        FlawKind::NumberMissing if !other_square.is_empty() => format!(
+            "The number {step} is missing, and {other_step} appears twice, at {square} and {other_square}."
+        ),
         FlawKind::NumberMissing if !square.is_empty() => {
-            format!("The number {step} is missing. A repeated or too large number is at {square}.")
+            format!("The number {step} is missing, and {other_step} at {square} is too large.")
         }
         FlawKind::NumberMissing => format!("The number {step} is missing."),
         FlawKind::OffBoard => format!("Step {step} at {square} is off the board."),
@@ -97,10 +100,10 @@ pub fn excuse(why: &Unreadable) -> String {
             format!("{what} on line {line} is no part of the tour")
         }
         Unreadable::SeveralTours { count } => {
-            format!("it holds {count} tables; check one at a time")
+            format!("it holds {count} tours; check one at a time")
         }
         Unreadable::UnevenRow { line, found, expected } => {
-            format!("the rows have {expected} cells, but one on line {line} has {found}")
+            format!("a row on line {line} has length {found}, and the others {expected}")
         }
         Unreadable::NeedsSize { cells } => {
             format!("{cells} numbers without rows suggest no board; give --size")

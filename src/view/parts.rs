@@ -16,6 +16,9 @@ pub(crate) struct Parts {
     pub unjoined: Option<Square>,
     /// Whether the pieces have their loops yet.
     pub loops: bool,
+    /// Whether the loops are only the background to a join.
+    #[cfg_attr(feature = "wasm", serde(default))]
+    pub faint: bool,
 }
 
 /// Pieces smaller than this, in CSS pixels, are shown as the larger piece that they belong to.
@@ -35,7 +38,8 @@ pub(super) fn paint(route: &Route, parts: Parts, theme: &Theme, lineness: f32, s
     let squares = ground::squares(theme, sheet);
     let lineness = if parts.loops { lineness } else { 0.0 };
     let strength = if parts.loops { 0.8 - 0.7 * lineness } else { 0.45 };
-    let (mut pen, near) = (Pen::new(sheet, lineness), sheet.squares(MARGIN));
+    let opacity = if parts.faint { 0.45 * lineness } else { lineness };
+    let (mut pen, near) = (Pen::new(sheet, opacity), sheet.squares(MARGIN));
     // The place among its siblings of each piece on the way down.
     let mut numbers: Vec<usize> = Vec::new();
     route.descend(sheet.sampler(), |visit| {

@@ -148,6 +148,7 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                     depth: rng.u32(..30),
                     unjoined: None,
                     loops: rng.bool(),
+                    faint: rng.bool(),
                 }),
                 dark: rng.bool(),
             };

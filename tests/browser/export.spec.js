@@ -84,12 +84,13 @@ test("a long export shows progress and can be cancelled, and one too large says 
   await expect
     .poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value))
     .toBeGreaterThan(0);
+  await button(page, "Copy link").click();
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
 
   await openMenu(page, "?size=1000000&step=1", "table");
   await button(page, "Download").click();
-  await expect(page.getByText(/about 13 TB.*knights-tour solve 1000000x1000000/)).toBeVisible();
+  await expect(page.getByText(/about 13\sTB.*knights-tour solve 1000000x1000000/)).toBeVisible();
 });
 
 test("text and the link are copied", async ({ page, context, baseURL }) => {

@@ -59,7 +59,7 @@ test("a student gets the answer file, breaks a number and has the checker find i
   await field(page, "Your tour").fill(answer);
   await expect(heading(page, "Closed tour, 10×12")).toBeVisible();
   await field(page, "Your tour").fill(answer.replace(/\b57 /, "75 "));
-  await expect(page.getByText("The number 57 is missing.")).toBeVisible();
+  await expect(page.getByText("The number 57 is missing, and 75 appears twice")).toBeVisible();
   await expect(status(page)).toContainText("Step 56 of 120");
   const [, row, col] = answer
     .split(/\s+/)[56]

@@ -30,7 +30,7 @@ test("a pasted tour gets its verdict, and its first flaw is marked @main", async
 });
 
 test("a list that counts from 1 keeps its own numbering on the page", async ({ page }) => {
-  await open(page, "?view=check&labels=numbers");
+  await open(page, "?view=check");
   await field(page, "Your tour").fill("8x8\n(1,1) (2,3) (4,4) (4,7)");
   await expect(page.getByText(/Step 4 at \(4,7\) is not .* step 3 at \(4,4\)/)).toBeVisible();
   await expect(status(page)).toHaveText("Step 3 of 64 · (4,4)");
@@ -80,6 +80,7 @@ test("a second reading is named, and can be chosen", async ({ page }) => {
   await expect(
     page.getByText("Another reading gives: Partial tour, 5×6. “Counting from” decides."),
   ).toBeVisible();
+  await expect(status(page)).toContainText(/Step 30 of 30 .* numbered 29/);
   await button(page, "Read it that way").click();
   await expect(heading(page, "Partial tour, 5×6")).toBeVisible();
 });
@@ -128,6 +129,7 @@ test("while a view is being fetched its buttons say so, and no press is lost", a
   for (const name of ["Redo", "Hint", "Play", "Step forward"])
     await expect(button(page, name)).toBeDisabled();
   await expect(status(page)).toHaveText("Loading…");
+  await page.mouse.click(600, 500);
   const pressed = button(page, "Redo").click();
   release();
   await pressed;

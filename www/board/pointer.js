@@ -1,7 +1,7 @@
 // Points at one square, by mouse, finger, keyboard or name, and says its step.
 
 import { CLOSE_CELL } from "../camera.js";
-import { byId, inputById, onPress, setError, setText, show } from "../dom.js";
+import { byId, inputById, onPress, setAttribute, setError, setText, show } from "../dom.js";
 import { isMap } from "../draw/scene.js";
 import { t, wordFault } from "../messages/index.js";
 import { attempt, parseSquare } from "../solver.js";
@@ -124,6 +124,7 @@ export function createPointer(session, stage) {
       const isSearchable =
         scene && !scene.parts && scene.walk.length > 1n && !session.style.firstLine;
       show(byId("finder"), isSearchable && isMap(camera));
+      setAttribute(finder, "placeholder", t.findHint);
       setError("find", wordFault(fault));
       const square = (hovered && camera.squareAt(hovered)) ?? pinned;
       const centre = square && camera.centreOf(square);

@@ -20,11 +20,16 @@ export function createExportMenu(session) {
   let message;
 
   /** @param {Message} [said] */
+  function say(said) {
+    message = said;
+    session.redraw();
+  }
+
+  /** @param {Message} [said] */
   function finish(said) {
     job?.abort();
     job = undefined;
-    message = said;
-    session.redraw();
+    say(said);
   }
 
   /** @param {"download" | "copy"} destination */
@@ -47,9 +52,9 @@ export function createExportMenu(session) {
     const lacksTour = link.view === "check";
     try {
       await navigator.clipboard.writeText(url);
-      finish(() => (lacksTour ? t.linkLacksTour : t.linkCopied));
+      say(() => (lacksTour ? t.linkLacksTour : t.linkCopied));
     } catch {
-      finish(() => t.copyLinkBlocked(url));
+      say(() => t.copyLinkBlocked(url));
     }
   }
 

@@ -89,7 +89,11 @@ export function createFields(session) {
     const button = create("button", rows < 1e9 ? sizeText(size) : "10⁹");
     button.type = "button";
     button.title = sizeText(size);
-    onPress(button, () => session.resize(size));
+    onPress(button, () => {
+      session.resize(size);
+      // On a phone the board may have been scrolled away.
+      byId("stage").scrollIntoView({ block: "nearest" });
+    });
     byId("presets").append(button);
     return { button, size };
   });

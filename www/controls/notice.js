@@ -59,6 +59,5 @@ export function createNotice(session) {
     const counters = session.view?.counters?.() ?? [];
     setPairs(byId("counters"), counters);
     show(byId("counters"), counters.length);
-    session.view?.render?.();
   };
 }

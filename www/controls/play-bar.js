@@ -78,6 +78,7 @@ export function createPlayBar(session) {
     enable(byId("loop"), player.seekable && player.last > 1n);
     main.toggle("long", player.last > 9_999_999n);
     main.toggle("idle", view?.player.last === 0n);
+    main.toggle("covered", view?.hidesBoard === true);
     setText(byId("step-label"), view?.stepLabel?.() ?? t.step);
     renderPosition(player);
     renderSpeed(player);

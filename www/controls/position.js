@@ -19,8 +19,8 @@ const stepAt = (player, stop) =>
 
 /** The first stop at or after the player's step. @param {Player} player */
 function stopOf(player) {
-  const { step, last, seekable } = player;
-  if (!seekable || last <= 1n) return 1n;
+  const { step, last } = player;
+  if (last <= 1n) return 1n;
   return 1n + ((step - 1n) * (stopsOf(player) - 1n) + last - 2n) / (last - 1n);
 }
 
@@ -61,7 +61,7 @@ export function createPosition(session, act) {
     const { step, last, seekable } = player;
     const isScrubbable = seekable && last > 0n;
     scrubber.disabled = field.disabled = !isScrubbable;
-    setAttribute(scrubber, "max", String(isScrubbable ? stopsOf(player) : 1));
+    setAttribute(scrubber, "max", String(stopsOf(player) || 1n));
     const stop = String(stopOf(player));
     if (scrubber.value !== stop) scrubber.value = stop;
     if (!player.playing) setAttribute(scrubber, "aria-valuetext", t.stepOf(step, last));

@@ -44,7 +44,7 @@ export function createSpeed(session) {
     const inView = Math.max(SLOWEST_NATURAL, session.camera.squaresInView / NATURAL_SECONDS);
     const wanted = chosen?.scope === scope() ? chosen.speed : (session.view?.speed?.() ?? inView);
     player.speed = Math.min(wanted, player.topSpeed);
-    slider.disabled = player.topSpeed <= 1 || player.last === 0n;
+    slider.disabled = player.last === 0n;
     const share = player.isFlatOut
       ? 1
       : Math.log(player.speed / slowestOf(player)) / Math.log(rangeOf(player));

@@ -13,7 +13,7 @@ import { hasRoom } from "./numbers.js";
  * @property {Knight} [knight]
  * @property {Mark[]} marks
  * @property {"cornerColour" | "outerLines" | "starts"} [tint]
- * @property {{ depth: number, unjoined?: Square, loops: boolean }} [parts] Shows the construction.
+ * @property {{ depth: number, unjoined?: Square, loops: boolean, faint?: boolean }} [parts] Shows the construction.
  * @property {bigint} [firstNumber] What step 1 is called, if not 1.
  *
  * @typedef {{ from: Square, to: Square, hop: number, step?: bigint, isRetreat?: boolean }} Knight

@@ -91,6 +91,7 @@ export const en = {
     "Enter, then arrows and Enter: choose a square. Esc: leave. + and −: zoom. Shift and arrows: pan.",
   startHere: "Start here",
   find: "Go to square",
+  findHint: "row,column",
   legend:
     "Colour is the step: early to late among the squares in view. Faint ones are still to come.",
   stretched: " The thin side is stretched.",
@@ -176,8 +177,6 @@ export const en = {
   depth: "Depth",
   time: "Time",
   /** @param {number} ms */
-  milliseconds: (ms) => `${ms} ms`,
-  /** @param {number} ms */
   duration: (ms) =>
     ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} ms` : `${(ms / 1000).toFixed(1)} s`,
   /** @type {(depth: bigint, last: bigint) => string} */
@@ -236,8 +235,11 @@ export const en = {
       `Step ${f.step} at ${f.square} is not a knight’s move from step ${f.otherStep} at ${f.otherSquare}.`,
     squareTwice: (f) => `Step ${f.step} visits ${f.square} twice: it was step ${f.otherStep}.`,
     numberTwice: (f) => `The number ${f.step} appears twice, at ${f.square} and ${f.otherSquare}.`,
-    numberMissing: (f) =>
-      `The number ${f.step} is missing.${f.square && ` A repeated or too large number is at ${f.square}.`}`,
+    numberMissing(f) {
+      const twice = f.otherSquare && `appears twice, at ${f.square} and ${f.otherSquare}`;
+      const culprit = f.square && `, and ${f.otherStep} ${twice || `at ${f.square} is too large`}`;
+      return `The number ${f.step} is missing${culprit}.`;
+    },
     offBoard: (f) => `Step ${f.step} at ${f.square} is off the board.`,
     halvesDiffer: (f) =>
       `The halves disagree: the list has step ${f.step} ${at(f.square)}, and the table ${at(f.otherSquare)}.`,
@@ -261,6 +263,8 @@ export const en = {
     }${hasLabels ? ", with labels" : ""}${skippedLines ? `, passing over ${skippedLines} line${skippedLines > 1 ? "s" : ""} around it` : ""}.${sizeGuessed ? " The size is inferred." : ""}`,
   /** @type {(verdict: string, setting: string) => string} */
   rival: (verdict, setting) => `Another reading gives: ${verdict}. “${setting}” decides.`,
+  /** @param {bigint} number */
+  numbered: (number) => `numbered ${number}`,
   readThatWay: "Read it that way",
   playOn: "Go on from here",
 
@@ -298,13 +302,13 @@ export const en = {
   export: "Export and share",
   format: "Format",
   formats: {
-    png: "Picture of the whole board (PNG)",
-    pngView: "Picture of this view (PNG)",
+    png: "Whole board (PNG)",
+    pngView: "This view (PNG)",
     svg: "Drawing (SVG)",
     gif: "Animation (GIF)",
     table: "Table of steps (table)",
-    textbook: "The exercise’s answer file (textbook)",
-    plain: "The classic program’s output (plain)",
+    textbook: "Answer file (textbook)",
+    plain: "Classic output (plain)",
     pairs: "Coordinates (pairs)",
     algebraic: "Chess names (algebraic)",
     csv: "Spreadsheet (CSV)",
@@ -319,7 +323,7 @@ export const en = {
   cancelled: "Cancelled.",
   copied: "Copied.",
   linkCopied: "The link is copied.",
-  linkLacksTour: "The link is copied, but this tour does not fit in one. Share its file too.",
+  linkLacksTour: "The link is copied, but it does not hold the text. Share that too.",
   copyBlocked: "The browser blocked the clipboard. Use Download instead.",
   /** @param {string} url */
   copyLinkBlocked: (url) => `The browser blocked the clipboard. Copy the link from here: ${url}`,
@@ -355,9 +359,9 @@ export const en = {
       `The page reads up to ${f.mebibytes} MiB. The command “knights-tour check” reads longer files.`,
     strayText: (f) =>
       `${f.text ? `“${f.text}”` : "Something"} on line ${f.line} is no part of the tour.`,
-    severalTours: (f) => `It holds ${f.count} tables. Check one at a time.`,
+    severalTours: (f) => `It holds ${f.count} tours. Check one at a time.`,
     unevenRow: (f) =>
-      `The rows have ${f.expected} cells, but one on line ${f.line} has ${f.found}.`,
+      `A row on line ${f.line} has length ${f.found}, and the others ${f.expected}.`,
     needsSize: (f) => `${f.cells} numbers without rows suggest no board. Fill in “Board size”.`,
     wrongSize: (f) => `It has ${f.cells} cells, but ${sizeText(f.board)} has ${areaOf(f.board)}.`,
     wrongShape: (f) =>

@@ -14,7 +14,7 @@ export function rough(number) {
 /** @param {number} count */
 export function bytes(count) {
   const power = Math.min(6, Math.floor(Math.log10(Math.max(1, count)) / 3));
-  return `${rough(count / 1000 ** power)} ${["B", "kB", "MB", "GB", "TB", "PB", "EB"][power]}`;
+  return `${rough(count / 1000 ** power)}\u00a0${["B", "kB", "MB", "GB", "TB", "PB", "EB"][power]}`;
 }
 
 /** The name of the top right square between two texts, on a board small enough for chess names.

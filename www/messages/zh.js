@@ -79,10 +79,11 @@ export const zh = {
   boardKeys: "按回车后用方向键选格，再按回车确定，Esc 退出。+ 和 − 缩放，Shift 加方向键平移。",
   startHere: "设为起点",
   find: "跳转到方格",
+  findHint: "行,列",
   legend: "颜色表示步数：视野内的方格由先到后。淡色的尚未走到。",
   stretched: "短边已拉宽显示。",
 
-  onlyOpen: "此棋盘只有不闭合的周游路线",
+  onlyOpen: "此棋盘只有不闭合路线",
   noTourStatus: "没有周游路线",
   noTourFrom: (square) => `从 ${square} 出发没有周游路线`,
   noTourOn: (size) => `${sizeText(size)} 棋盘没有周游路线`,
@@ -133,7 +134,7 @@ export const zh = {
     "而每一层只有少数几种不同的形状。每种形状只构造一次并共用，每层就只需常数时间，总共 O(log n)。",
   ],
 
-  acceptOpen: "接受不闭合的路线",
+  acceptOpen: "接受不闭合路线",
   heatMap: "热力图：试探越多，颜色越绿",
   strategies: {
     backtrack: "按固定顺序试探八个方向；无路可走时退回一步，再试下一个方向。",
@@ -143,7 +144,6 @@ export const zh = {
   backtracks: "回溯次数",
   depth: "深度",
   time: "用时",
-  milliseconds: (ms) => `${ms} ms`,
   duration: (ms) =>
     ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} 毫秒` : `${(ms / 1000).toFixed(1)} 秒`,
   depthOf: (depth, last) => `深度 ${depth}/${last}`,
@@ -154,7 +154,7 @@ export const zh = {
   foundWhy: "现在可以像其他路线一样播放。",
   gaveUp: (placements) => `试探 ${placements} 次后放弃`,
   gaveUpAfter: (time) => `${time}后放弃`,
-  gaveUpWhy: "这并不说明无解：还有许多走法没有试过。",
+  gaveUpWhy: "这并不说明无解：还有走法没有试过。",
   noTourExists: "不存在周游路线",
   noClosedTourExists: "不存在周游回路",
   exhaustedWhy: "从这个起点出发的所有走法都已试过。",
@@ -163,7 +163,7 @@ export const zh = {
   stop: "停止",
   keepGoing: "继续搜索",
   searchAgain: "重新搜索",
-  searchOpen: "寻找不闭合的路线",
+  searchOpen: "寻找不闭合路线",
   searchAnyway: "仍然搜索",
   racing: "正在对比…",
   raceOver: "对比结束",
@@ -183,7 +183,7 @@ export const zh = {
   checkHelp: "可以是步数矩阵、(行, 列) 坐标序列，或 a8 b6 这样的棋谱。格式和棋盘大小会自动识别。",
   unreadable: "无法读取",
   verdict: (outcome, size) =>
-    `${{ closed: "周游回路", open: "不闭合的周游路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`,
+    `${{ closed: "周游回路", open: "不闭合路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`,
   outcomeWhy: (outcome, steps, area) =>
     outcome === "partial"
       ? `目前每一步都合法：已走 ${steps} 格，共 ${area} 格。`
@@ -193,7 +193,12 @@ export const zh = {
       `从第 ${f.otherStep} 步 ${f.otherSquare} 到第 ${f.step} 步 ${f.square} 不是马步。`,
     squareTwice: (f) => `第 ${f.step} 步重复经过 ${f.square}：第 ${f.otherStep} 步已经走过。`,
     numberTwice: (f) => `数字 ${f.step} 出现了两次，分别在 ${f.square} 和 ${f.otherSquare}。`,
-    numberMissing: (f) => `缺少数字 ${f.step}。${f.square && `${f.square} 处的数字重复或过大。`}`,
+    numberMissing(f) {
+      const twice =
+        f.otherSquare && `${f.otherStep} 出现了两次，分别在 ${f.square} 和 ${f.otherSquare}`;
+      const culprit = f.square && `，而 ${twice || `${f.square} 处的 ${f.otherStep} 过大`}`;
+      return `缺少数字 ${f.step}${culprit}。`;
+    },
     offBoard: (f) => `第 ${f.step} 步 ${f.square} 在棋盘之外。`,
     halvesDiffer: (f) =>
       `两部分不一致：第 ${f.step} 步在坐标序列中${at(f.square)}，在矩阵中${at(f.otherSquare)}。`,
@@ -214,6 +219,7 @@ export const zh = {
       }[shape]
     }${hasLabels ? "，带行列标号" : ""}${skippedLines ? `，略过了前后 ${skippedLines} 行文字` : ""}。${sizeGuessed ? "棋盘大小是推断的。" : ""}`,
   rival: (verdict, setting) => `换一种读法则是：${verdict}。可用“${setting}”指定。`,
+  numbered: (number) => `原文编号 ${number}`,
   readThatWay: "改用这种读法",
   playOn: "从这里接着走",
 
@@ -240,7 +246,7 @@ export const zh = {
   stuck: "马已无路可走",
   stuckWhy: (steps, area) => `已走 ${steps} 格，共 ${area} 格。“提示”会告诉你该退回哪一步。`,
   gameDone: "已走遍全盘。可以回放、导出或分享。",
-  gameLimit: (limit) => `自己走的棋盘最大为 ${limit}×${limit}。`,
+  gameLimit: (limit) => `手动走棋最大支持 ${limit}×${limit} 的棋盘。`,
 
   export: "导出与分享",
   format: "格式",
@@ -266,7 +272,7 @@ export const zh = {
   cancelled: "已取消。",
   copied: "已复制。",
   linkCopied: "链接已复制。",
-  linkLacksTour: "链接已复制，但其中放不下这条路线，请同时发送文件。",
+  linkLacksTour: "链接已复制，但其中不含这段文本，请一并发送。",
   copyBlocked: "浏览器禁止使用剪贴板，请改用“下载”。",
   copyLinkBlocked: (url) => `浏览器禁止使用剪贴板，请手动复制链接：${url}`,
   cannotCopyFilm: "动画无法放入剪贴板，请改用“下载”。",
@@ -295,8 +301,9 @@ export const zh = {
     textTooLong: (f) =>
       `页面最多读取 ${f.mebibytes} MiB。更大的文件请用命令“knights-tour check”检验。`,
     strayText: (f) => `第 ${f.line} 行${f.text ? `的“${f.text}”` : "有些内容"}不属于路线。`,
-    severalTours: (f) => `其中有 ${f.count} 个矩阵，请逐个检验。`,
-    unevenRow: (f) => `第 ${f.line} 行有 ${f.found} 格，而其他行有 ${f.expected} 格。`,
+    severalTours: (f) => `其中有 ${f.count} 条路线，请逐条检验。`,
+    unevenRow: (f) =>
+      `矩阵每行有 ${f.expected} 格，但文本第 ${f.line} 行中有一行是 ${f.found} 格。`,
     needsSize: (f) => `${f.cells} 个不分行的数字无法确定棋盘，请填写“棋盘大小”。`,
     wrongSize: (f) => `共有 ${f.cells} 格，而 ${sizeText(f.board)} 棋盘有 ${areaOf(f.board)} 格。`,
     wrongShape: (f) => `矩阵是 ${sizeText(f.found)} 的，而“棋盘大小”填的是 ${sizeText(f.board)}。`,

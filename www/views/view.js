@@ -15,7 +15,8 @@
  * @property {() => Scene | undefined} [whole] The finished picture, for export.
  * @property {() => string} [caption]
  * @property {() => Focus} [focus] Where the camera goes whenever this is another object.
- * @property {() => number} [firstLine] What the top row and the left column are called, if not 0.
+ * @property {() => { algebraic: boolean, firstLine: number } | undefined} [labelling] How it names
+ *   squares, if it has a way of its own.
  * @property {boolean} [hidesBoard] Whether it covers the stage with something of its own.
  * @property {(square: Square) => boolean} [pick] Says whether it had a use for the square.
  * @property {boolean} [picksMoves] Whether a chosen square is the knight's next.

@@ -9,7 +9,7 @@ pub(super) fn explains(text: &str, reading: &Result<Report, Unreadable>) -> bool
     let is_partial_table = reading.as_ref().is_ok_and(|report| {
         report.outcome == Outcome::Partial && matches!(report.shape, Shape::Table | Shape::Flat)
     });
-    if is_partial_table || !text.contains("...") {
+    if is_partial_table || !(text.contains("...") || text.contains('…')) {
         return false;
     }
     let mut tokens = lex(text);

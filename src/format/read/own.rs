@@ -39,18 +39,30 @@ fn value<'a>(text: &'a str, before: &str) -> Option<&'a str> {
     text.split_once(before)?.1.split('"').next()
 }
 
+/// What stands between a key and the next. Spreadsheets and scripts may have quoted its numbers.
+fn field<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let rest = text.split_once(key)?.1;
+    let next_key =
+        rest.as_bytes().windows(2).position(|two| two[0] == b'"' && two[1].is_ascii_alphabetic());
+    Some(&rest[..next_key.unwrap_or(rest.len())])
+}
+
 fn json(text: &str) -> Result<(Item, Vec<Item>), Unreadable> {
-    let version = value(text, "\"version\"")
+    let count = text.matches("\"squares\"").count() as u32;
+    if count > 1 {
+        return Err(Unreadable::SeveralTours { count });
+    }
+    let version = field(text, "\"version\"")
         .and_then(|value| lex(value).into_iter().find(|token| token.kind == Kind::Number));
     if let Some(version) = version.filter(|version| version.value != 1) {
         return Err(Unreadable::NewerVersion { version: version.value as u32 });
     }
-    let pairs_of = |key| pairs(value(text, key)?).filter(|pairs| !pairs.is_empty());
+    let pairs_of = |key| pairs(field(text, key)?).filter(|pairs| !pairs.is_empty());
     let size = pairs_of("\"size\"").map(|pairs| pairs[0]);
     let (size, mut squares) = size.zip(pairs_of("\"squares\"")).ok_or(Unreadable::NoTourFound)?;
     // A whole tour that says it is closed claims a move home.
     let is_whole = squares.len() as i64 == i64::from(size.0) * i64::from(size.1);
-    if is_whole && value(text, "\"closed\"").is_some_and(|value| value.contains("true")) {
+    if is_whole && field(text, "\"closed\"").is_some_and(|value| value.contains("true")) {
         squares.push(squares[0]);
     }
     Ok((size, squares))

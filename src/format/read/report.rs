@@ -1,6 +1,6 @@
 //! What the reader says about a text. Each shell words it.
 
-use super::tokens::{Kind, Line};
+use super::tokens::Line;
 use crate::notation::{narrow, quote};
 use crate::{Board, Square};
 
@@ -79,8 +79,8 @@ for_the_page! {
         SquareTwice,
         /// The step is on both squares.
         NumberTwice,
-        /// The step is nowhere, though later ones are; the squares, if any, hold a number that is
-        /// repeated or too large.
+        /// The step is nowhere, though later ones are; the other step is too large if it is on one
+        /// square, and repeated if it is on both.
         NumberMissing,
         OffBoard,
         /// The answer file's list has the step on the square, and its table on the other square.
@@ -119,7 +119,7 @@ pub(crate) enum Unreadable {
         column: u16,
         text: String,
     },
-    /// Whole tables, one after another.
+    /// Whole tours, one after another.
     SeveralTours {
         count: u32,
     },
@@ -177,10 +177,7 @@ impl Unreadable {
 
 impl Report {
     pub(super) fn skipping(mut self, lines: &[Line]) -> Self {
-        let has_text = |line: &&Line| {
-            [Kind::Word, Kind::Number, Kind::Row, Kind::File].iter().any(|&kind| line.has(kind))
-        };
-        self.skipped_lines += lines.iter().filter(has_text).count() as u32;
+        self.skipped_lines += lines.iter().filter(|line| line.has_text()).count() as u32;
         self
     }
 

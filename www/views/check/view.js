@@ -22,7 +22,7 @@ function asGame(walk) {
   const { size } = walk;
   const start = walk.squareAt(1);
   if (!start || gameFault(size, [start])) return undefined;
-  return { view: "play", size, start, moves: encodeMoves(squaresOf(walk)) };
+  return { view: "play", size, start, moves: encodeMoves(squaresOf(walk)), step: walk.length };
 }
 
 /** @param {Flaw} flaw @param {Walk} walk The tour up to it. */
@@ -58,7 +58,7 @@ export function checkView(session, signal) {
   function present(next) {
     walk.free();
     walk = next;
-    game = asGame(walk);
+    game = report?.flaw ? undefined : asGame(walk);
     view = walkView(session, walk, undefined);
     if (!view.player.playing) view.player.seek(walk.length);
     const { size } = walk;
@@ -130,10 +130,14 @@ export function checkView(session, signal) {
       const scene = view.whole();
       return scene && annotated(scene);
     },
-    firstLine: () => report?.firstLine ?? 0,
+    labelling: () =>
+      report && { algebraic: report.shape === "algebraic", firstLine: report.firstLine },
     pick: () => true,
     speed: () => Math.max(6, Number(walk.length) / REPLAY_SECONDS),
-    status: () => view.status(),
+    status() {
+      const isFromZero = report?.firstStep === 0 && walk.length > 0n;
+      return view.status() + (isFromZero ? ` · ${t.numbered(view.player.step - 1n)}` : "");
+    },
     summary: () => (report ? t.verdict(report.outcome, report.board) : view.summary()),
     notice,
     commands: () => source.commands,

@@ -29,13 +29,13 @@ function add(parent, tag, attributes, text = "") {
 function draw(svg) {
   const { clientWidth: width, clientHeight: height } = svg;
   const x = (/** @type {number} */ side) =>
-    60 + ((width - 80) * Math.log(side / SIDES[0])) / Math.log(Math.max(...SIDES) / SIDES[0]);
+    74 + ((width - 94) * Math.log(side / SIDES[0])) / Math.log(Math.max(...SIDES) / SIDES[0]);
   const y = (/** @type {number} */ ms) =>
     10 + (height - 32) * Math.min(1, (HIGHEST - Math.log10(ms)) / (HIGHEST - LOWEST));
   svg.replaceChildren();
   for (const ms of height < 150 ? [0.01, 1, 100] : [0.01, 0.1, 1, 10, 100, 1000]) {
-    add(svg, "path", { class: "grid", d: `M54 ${y(ms)}H${width - 14}` });
-    add(svg, "text", { x: 50, y: y(ms) + 4, "text-anchor": "end" }, t.milliseconds(ms));
+    add(svg, "path", { class: "grid", d: `M68 ${y(ms)}H${width - 14}` });
+    add(svg, "text", { x: 64, y: y(ms) + 4, "text-anchor": "end" }, t.duration(ms));
   }
   for (const side of SIDES)
     add(svg, "text", { x: x(side), y: height - 4, "text-anchor": "middle" }, String(side));
@@ -84,9 +84,9 @@ export function createChart(parent, signal, redraw) {
   inSlices(measure(), signal, redraw).then(redraw);
   const hasChanged = changeDetector();
   return function render() {
-    setText(title, `${t.chart} `);
+    setText(title, t.chart);
     for (const [i, method] of METHODS.entries())
-      setText(keys[i], `${SERIES[method].sign}\u00a0${t[method]} `);
+      setText(keys[i], `${SERIES[method].sign}\u00a0${t[method]}`);
     if (hasChanged(points.length, language, svg.clientWidth, svg.clientHeight)) draw(svg);
   };
 }

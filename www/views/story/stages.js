@@ -59,7 +59,7 @@ export function stagesOf({ levels, blocks }, size, closed) {
       stages.push(
         {
           caption: () => t.storyJoin(join),
-          parts: apart,
+          parts: { ...apart, faint: true },
           marks: [...edges("dashes", "bad", join.cuts), ...edges("line", "ink", join.links)],
           focus: closeUp(join),
         },

@@ -1,5 +1,6 @@
 //! Which lines belong to a list, and which are its title or its footer.
 
+use super::words::{ENDING, STARTING};
 use super::{Item, is_a_move};
 use crate::format::read::tokens::{Kind, Line, Token, count, total};
 use std::ops::Range;
@@ -37,23 +38,19 @@ pub fn find(lines: &[Line], kind: Kind) -> Option<Range<usize>> {
     let listed =
         || lines[start..end].iter().flat_map(|line| items(after_heading(line.tokens, kind), kind));
     // `Start: a1` above the list or `End: c2` below belongs to it, if the list lacks that square.
-    let lone_square = |line: Option<&Line>| {
-        let line = line.filter(|line| line.count(kind) == 1 && !line.has(Kind::Number))?;
-        items(line.tokens, kind).next()
+    let lone_square = |line: Option<&Line>, words| {
+        let is_introduced = |line: &&Line| line.tokens.iter().any(|token| token.is_one_of(words));
+        let line = line.filter(|line| line.count(kind) == 1 && !line.has(Kind::Number));
+        items(line.filter(is_introduced)?.tokens, kind).next()
     };
-    let is_lacking = |square: Item| {
-        // A pair beyond all that are listed is more likely to be the size.
-        let is_within =
-            listed().any(|item| item.0 >= square.0) && listed().any(|item| item.1 >= square.1);
-        (is_within || kind == Kind::File) && listed().all(|item| item != square)
-    };
+    let is_lacking = |square: Item| listed().all(|item| item != square);
     // The list may also end by coming back to a start that only the line above it names.
     let is_returned_to = |square| {
         listed().last() == Some(square) && listed().take(1).all(|next| is_a_move(square, next))
     };
-    let above = lone_square(lines[..start].last())
+    let above = lone_square(lines[..start].last(), STARTING)
         .is_some_and(|square| is_lacking(square) || is_returned_to(square));
-    let below = lone_square(lines.get(end)).is_some_and(is_lacking);
+    let below = lone_square(lines.get(end), ENDING).is_some_and(is_lacking);
     let body = start - usize::from(above)..end + usize::from(below);
     let has_echo = kind == Kind::Row && is_echoed_size(&lines[body.clone()]);
     Some(body.start + usize::from(has_echo)..body.end)

@@ -1,12 +1,11 @@
 //! Takes a list's squares from its lines.
 
 use super::body::{self, after_heading, items};
-use super::{List, is_a_move};
+use super::words::{self, Word};
+use super::{Item, List, is_a_move};
 use crate::format::read::tokens::{Kind, Line, Token, numbers, total};
 use crate::format::read::{Shape, Unreadable};
 use std::ops::Range;
-
-const FEW_WORDS: usize = 2;
 
 impl List {
     /// The list among the lines, if there is one, and the lines that it takes up.
@@ -24,48 +23,55 @@ impl List {
         let Some(body) = body::find(lines, kind) else { return Ok(None) };
 
         let mut list = Self::new(shape, Vec::new());
-        let mut move_number = None;
-        // The first few words, and how many squares came before each.
+        let words = list.take(&lines[body.clone()], kind)?;
+        if list.items.len() < 2 && bare > 2 {
+            return Ok(None);
+        }
+        words::refuse_strays(&words, list.items.len(), body.len())?;
+        list.unchain();
+        list.drop_piece_letters();
+        Ok(Some((list, body)))
+    }
+
+    /// Takes the squares, and gives the words among them.
+    fn take(&mut self, lines: &[Line], kind: Kind) -> Result<Vec<Word>, Unreadable> {
+        let mut move_number: Option<i32> = None;
         let mut words = Vec::new();
-        for line in &lines[body.clone()] {
-            let stray = |token: &Token| Unreadable::stray(line.number, token.end);
-            let tokens = before_result(after_heading(line.tokens, kind));
-            for (i, token) in tokens.iter().enumerate() {
-                match (token.kind, move_number) {
-                    (own, _) if own == kind => list.items.extend(items(&tokens[i..], kind).next()),
+        for line in lines {
+            let tokens = before_result(line.tokens);
+            let heading = tokens.len() - after_heading(tokens, kind).len();
+            // Only the list's own heading may name squares that are no steps.
+            let first = if self.items.len() <= 1 { heading } else { 0 };
+            for (i, &token) in tokens.iter().enumerate().skip(first) {
+                let squares_before = self.items.len();
+                let counts_on = |last| matches!(token.value.saturating_sub(last), 1 | 2);
+                match token.kind {
+                    own if own == kind => self.items.extend(items(&tokens[i..], kind).next()),
+                    Kind::Number if i < heading => {}
                     // Any other number must count the moves; one that does not is a garbled square.
-                    (Kind::Number, None) if matches!(token.value, 0..=2) => {
-                        list.first_step = u32::from(token.value > 0);
-                        move_number = Some(token.value);
-                    }
                     // A step that is left out shows up as a wrong move.
-                    (Kind::Number, Some(last))
-                        if matches!(token.value.saturating_sub(last), 1 | 2) =>
-                    {
+                    Kind::Number if move_number.is_some_and(counts_on) => {
                         move_number = Some(token.value);
                     }
-                    (Kind::Number | Kind::Row, _) => return Err(stray(token)),
-                    (Kind::Word, _) if words.len() <= FEW_WORDS => {
-                        words.push((list.items.len(), stray(token)));
+                    Kind::Number
+                        if move_number.is_none()
+                            && squares_before <= 2
+                            && matches!(token.value, 0..=2) =>
+                    {
+                        (self.first_step, move_number) =
+                            (u32::from(token.value > 0), Some(token.value));
+                    }
+                    Kind::Number | Kind::Row => {
+                        return Err(Unreadable::stray(line.number, token.end));
+                    }
+                    Kind::Word | Kind::File | Kind::Mark | Kind::Times => {
+                        words.push(Word { token, line: line.number, squares_before });
                     }
                     _ => {}
                 }
             }
         }
-        if list.items.len() < 2 && bare > 2 {
-            return Ok(None);
-        }
-        // Words may dress every square, or the two ends. One or two in the midst are garbled squares.
-        let (squares, are_few) = (list.items.len(), words.len() <= FEW_WORDS);
-        let is_garbled = |&(before, _): &(usize, _)| {
-            are_few && squares > 2 * FEW_WORDS && (1..squares - 1).contains(&before)
-        };
-        if let Some((_, stray)) = words.into_iter().find(is_garbled) {
-            return Err(stray);
-        }
-        list.unchain();
-        list.drop_piece_letters();
-        Ok(Some((list, body)))
+        Ok(words)
     }
 
     /// `a1-b3 b3-c5` names every square but the ends twice.
@@ -85,12 +91,13 @@ impl List {
         self.items = items;
     }
 
-    /// In `NA1 NB3` or the French `Ca1 Cb3`, the piece letter looks like part of the file.
+    /// In `NA1 NB3`, the knight's letter looks like part of the file.
     fn drop_piece_letters(&mut self) {
-        let letter = self.items.last().map_or(0, |item| item.1 / 26);
-        let is_shared = self.items.iter().skip(1).all(|item| item.1 / 26 == letter);
-        // The files from aa on are more likely to be meant.
-        if self.shape == Shape::Algebraic && (2..=26).contains(&letter) && is_shared {
+        const N: i32 = (b'n' - b'a') as i32 + 1;
+        let has_letter = |(i, &(rank, file)): (usize, &Item)| {
+            rank <= 26 && (file / 26 == N || i == 0 && file < 26)
+        };
+        if self.shape == Shape::Algebraic && self.items.iter().enumerate().all(has_letter) {
             self.items.iter_mut().for_each(|item| item.1 %= 26);
         }
     }

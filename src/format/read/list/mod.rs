@@ -3,6 +3,7 @@
 mod body;
 mod find;
 mod sizes;
+mod words;
 
 use super::judge::Walk;
 use super::{Report, Shape};
@@ -46,6 +47,7 @@ impl List {
     }
 }
 
+/// Items may be negative, as squares cannot.
 fn is_a_move(from: Item, to: Item) -> bool {
     u64::from(from.0.abs_diff(to.0)) * u64::from(from.1.abs_diff(to.1)) == 2
 }

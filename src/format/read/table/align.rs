@@ -22,7 +22,7 @@ pub(super) fn align(rows: &mut Vec<Row>) -> bool {
     let Some((place, first, pitch, last)) = fit else { return false };
     let width = usize::from((last - first) / pitch) + 1;
     // The grid stays in proportion to the text.
-    if width * rows.len() > 1000 + 20 * tokens().count() {
+    if width.saturating_mul(rows.len()) > 1000 + 20 * tokens().count() {
         return false;
     }
     for row in rows.iter_mut() {

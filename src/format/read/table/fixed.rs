@@ -10,7 +10,8 @@ pub fn respaced(text: &str) -> Option<String> {
     let rows = || rows().filter(|row| row.len() == len);
     // Numbers run together only if the last step fills the width.
     let width = (2..10).find(|&width| {
-        len.is_multiple_of(width) && (count * (len / width)).ilog10() as usize + 1 == width
+        len.is_multiple_of(width)
+            && count.saturating_mul(len / width).ilog10() as usize + 1 == width
     })?;
     let is_cell = |cell: &[u8]| {
         cell.trim_ascii_start().iter().all(u8::is_ascii_digit) && cell[width - 1] != b' '

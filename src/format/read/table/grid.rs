@@ -12,6 +12,7 @@ pub(super) struct Grid {
     pub cells: Vec<Cell>,
     /// The rectangle, or why the rows do not make one. `None` if there is one row or one column.
     pub shape: Option<Result<Board, Unreadable>>,
+    pub rows: u32,
     pub stated: Option<Stated>,
     pub has_labels: bool,
     pub skipped_lines: u32,
@@ -27,25 +28,24 @@ pub(super) fn find(lines: &[Line]) -> Result<Grid, Unreadable> {
 
     let (top, bottom) = (rows[0].line.number, rows[rows.len() - 1].line.number);
     let above = &lines[..lines.partition_point(|line| line.number < top)];
-    let has_text =
-        |line: &&Line| line.has(Kind::Word) || line.has(Kind::Number) || line.has(Kind::Row);
     let outside = above
         .iter()
         .chain(lines.iter().filter(|line| line.number > bottom && line.has(Kind::Word)));
-    let skipped_lines = (outside.filter(has_text).count() + bare_lines) as u32;
+    let skipped_lines = (outside.filter(|line| line.has_text()).count() + bare_lines) as u32;
 
     let (mut rows, has_labels) = panels::join(rows, &prose)?;
     if let Some(row) = rows.iter().find(|row| row.words() > 0) {
         return Err(row.stray());
     }
     let shape = rectangle(&mut rows);
+    let height = rows.len() as u32;
     let mut cells: Vec<_> = rows.into_iter().flat_map(|row| row.cells).collect();
     // A comma may follow the last number, unless the empty cell after it completes a square board.
     let is_square = cells.len().isqrt().pow(2) == cells.len();
     if !matches!(shape, Some(Ok(_))) && cells.last() == Some(&Cell::Empty) && !is_square {
         cells.pop();
     }
-    Ok(Grid { cells, shape, stated: stated_size(above), has_labels, skipped_lines })
+    Ok(Grid { cells, shape, rows: height, stated: stated_size(above), has_labels, skipped_lines })
 }
 
 /// How many tables the rows hold, if there are several and each has every step once. A program may

@@ -67,8 +67,12 @@ fn judge_grid(grid: &Grid, settings: Settings) -> Result<Report, Unreadable> {
     };
     match (&grid.shape, settings.size) {
         (None, _) => flat().map(|report| as_indices(grid, &report).unwrap_or(report)),
-        // Lines wrapped at the width of a page show no rows.
-        (Some(Err(uneven)), _) => flat().ok().filter(Report::is_whole).ok_or(uneven.clone()),
+        // Lines wrapped at the width of a page show no rows, but one line for each row does.
+        (Some(Err(uneven)), _) => {
+            let is_wrapped =
+                |report: &Report| report.is_whole() && report.board.rows() != grid.rows;
+            flat().ok().filter(is_wrapped).ok_or(uneven.clone())
+        }
         (Some(Ok(found)), Some(board)) if *found != board => {
             flat().map_err(|_| Unreadable::WrongShape { found: *found, board })
         }

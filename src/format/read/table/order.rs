@@ -13,8 +13,15 @@ pub fn square_of(board: Board, place: u32) -> Square {
 pub struct Order {
     base: u32,
     places: Vec<u32>,
-    /// Why the order ends early, and the cells at fault.
-    gap: Option<(FlawKind, Vec<u32>)>,
+    gap: Option<Gap>,
+}
+
+/// Why an order ends early.
+struct Gap {
+    kind: FlawKind,
+    /// The cells at fault, and the number that they hold.
+    places: Vec<u32>,
+    number: u32,
 }
 
 impl Order {
@@ -29,15 +36,14 @@ impl Order {
         };
         let mut places = vec![NOWHERE; cells.len()];
         let mut first_twice = usize::MAX;
-        let mut first_surplus = None;
+        let mut too_large = None;
         for (step, place) in steps() {
             match places.get_mut(step) {
                 Some(slot) if *slot == NOWHERE => *slot = place,
                 Some(_) => {
                     first_twice = first_twice.min(step);
-                    first_surplus.get_or_insert(place);
                 }
-                None => drop(first_surplus.get_or_insert(place)),
+                None => too_large = too_large.or(Some(step)),
             }
         }
         let len = places
@@ -46,19 +52,18 @@ impl Order {
             .unwrap_or(places.len())
             .min(first_twice);
         places.truncate(len);
-        let holding =
-            |wanted| steps().filter(move |&(step, _)| step == wanted).map(|(_, place)| place);
-        let gap = if len == first_twice {
-            Some((FlawKind::NumberTwice, holding(len).take(2).collect()))
-        } else {
-            // A number that is too large or comes twice is likely to be the missing one, mistyped.
-            let surplus = if first_twice == usize::MAX {
-                first_surplus.into_iter().collect()
-            } else {
-                holding(first_twice).take(2).collect()
-            };
-            steps().any(|(step, _)| step > len).then_some((FlawKind::NumberMissing, surplus))
-        };
+        // A number that comes twice or is too large is likely to be the missing one, mistyped.
+        let culprit = Some(first_twice).filter(|&step| step != usize::MAX).or(too_large);
+        let has_gap = len == first_twice || steps().any(|(step, _)| step > len);
+        let gap = has_gap.then(|| Gap {
+            kind: if len == first_twice { FlawKind::NumberTwice } else { FlawKind::NumberMissing },
+            places: steps()
+                .filter(|&(step, _)| Some(step) == culprit)
+                .map(|(_, place)| place)
+                .take(2)
+                .collect(),
+            number: culprit.unwrap_or(0) as u32 + base,
+        });
         Self { base, places, gap }
     }
 
@@ -76,19 +81,16 @@ impl Order {
             first_step: self.base,
         };
         let report = walk.judge(shape, self.base, &|index| name(square(&self.places[index])));
-        let (None, Some((kind, places))) = (&report.flaw, &self.gap) else { return report };
-        let marks: Vec<_> = places.iter().map(square).collect();
+        let (None, Some(gap)) = (&report.flaw, &self.gap) else { return report };
+        let marks: Vec<_> = gap.places.iter().map(square).collect();
+        let [square, other_square] =
+            [0, 1].map(|i| marks.get(i).copied().map(name).unwrap_or_default());
         let step = self.places.len() as u64 + u64::from(self.base);
-        let names: Vec<_> = marks.iter().copied().map(name).collect();
-        let (square, other_square) = match kind {
-            FlawKind::NumberTwice => (names[0].clone(), names[1].clone()),
-            _ => (names.join(", "), String::new()),
-        };
         let flaw = Flaw {
-            kind: *kind,
+            kind: gap.kind,
             step,
             square,
-            other_step: step.saturating_sub(1),
+            other_step: gap.number.into(),
             other_square,
             marks,
         };

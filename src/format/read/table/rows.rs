@@ -110,10 +110,12 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
     let mut held: Vec<Token> = Vec::new();
     // Where each open bracket's tokens begin, and the line that it is on.
     let mut open: Vec<(usize, &Line)> = Vec::new();
-    let mut inside = 0;
+    // The numbers so far, those of them in rows, and those in no row before each row.
+    let (mut numbers, mut inside, mut outside) = (0, 0, Vec::new());
     for (line, &token) in
         lines.iter().flat_map(|line| line.tokens.iter().map(move |token| (line, token)))
     {
+        numbers += usize::from(token.kind == Kind::Number);
         match token.kind {
             Kind::Open => open.push((held.len(), line)),
             Kind::Close => {
@@ -127,6 +129,7 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
                         return None;
                     }
                     inside += count(tokens, Kind::Number);
+                    outside.push(numbers - inside);
                     let mut cells = cells(tokens);
                     cells.retain(|&cell| cell != Cell::Empty);
                     rows.push(Row { line: Line::new(line.number, &[]), cells });
@@ -144,7 +147,9 @@ fn bracketed_rows<'a>(lines: &[Line<'a>]) -> Option<Vec<Row<'a>>> {
         line.count(Kind::Number) > 2 && line.tokens[line.tokens.len() - 1].kind != Kind::Comma
     };
     let is_matrix = rows.len() == 1 && lines.iter().filter(is_row).count() > 2;
-    (3 * inside > 2 * total(lines, Kind::Number) && !is_matrix).then_some(rows)
+    // Labels put as many numbers before each row. Any others must not be lost.
+    let has_strays = outside.windows(3).any(|three| three[1] - three[0] != three[2] - three[1]);
+    (3 * inside > 2 * numbers && !is_matrix && !has_strays).then_some(rows)
 }
 
 fn holds_a_row(tokens: &[Token]) -> bool {

@@ -126,6 +126,7 @@ fn unreadable_texts_name_the_cause() {
     assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
     assert_eq!(why("[[1 4 7 ... 9 2 10]\n ...\n [8 11 6 ... 3 12 5]]"), Unreadable::Abridged);
     assert_eq!(why("[[0, 0], [1, 2], [2, 4], ... 61 more items]"), Unreadable::Abridged);
+    assert_eq!(why("a1 b3 c5 d7 … f8 h7"), Unreadable::Abridged);
     let table = written(&tour(5, 5, Square::default()), Format::Table);
     for between in ["\n", "Another:\n"] {
         assert_eq!(why(&[&*table; 3].join(between)), Unreadable::SeveralTours { count: 3 });
@@ -194,4 +195,60 @@ fn dots_in_a_title_do_not_hide_the_verdict() {
     let table = written(&tour(8, 8, Square::default()), Format::Table).replace("57", "75");
     let flaw = judged(&format!("[INFO] solving ... \n{table}")).flaw.unwrap();
     assert_eq!((flaw.kind, flaw.step), (FlawKind::NumberMissing, 57));
+}
+
+#[test]
+fn a_tour_that_stops_short_is_not_completed_by_what_is_said_after_it() {
+    let tour = tour(6, 6, Square::default());
+    let squares = squares(&tour);
+    for layout in [LISTS[0], LISTS[15], LISTS[21]] {
+        let text = |squares: &[Square]| listed(tour.board(), squares, layout);
+        let item = if layout == LISTS[15] { LISTS[1] } else { layout };
+        for (reached, remark) in [
+            (35, "\nStuck! Unvisited: "),
+            (35, " failed to reach "),
+            (33, "\nUnvisited: "),
+            (35, "\n未访问："),
+        ] {
+            let rest = listed(tour.board(), &squares[reached..], item);
+            let text = format!("{}{remark}{rest}", text(&squares[..reached]));
+            assert!(is_caught(&text), "{text}");
+        }
+        let last = listed(tour.board(), &squares[35..], item);
+        assert_reads_as(&format!("{}\n终点：{last}", text(&squares[..35])), &tour);
+    }
+}
+
+#[test]
+fn nothing_in_the_midst_of_a_tour_is_dropped_without_a_word() {
+    let tour = tour(6, 6, Square::default());
+    let inserted = |text: &str, extra: &str| {
+        let (head, rest) = text.split_at(text.match_indices('\n').nth(2).unwrap().0 + 1);
+        format!("{head}{extra}{rest}")
+    };
+    let list = written(&tour, Format::Pairs);
+    for extra in
+        ["c3 z9 ", "(NaN,NaN) ", "(?,?) ", "1 ", "(1.5,2.5) ", "a b c ", "oops (9,9) (0,0): "]
+    {
+        assert!(is_caught(&inserted(&list, extra)), "{extra}");
+    }
+    let table = laid_out(&cells(&tour, |step| step.to_string()), TABLES[7]);
+    for extra in ["99 98 97 96 95 94\n", "77 oops\n", "[7]\n", "[7, foo, bar, 9, 3, 2]\n"] {
+        assert!(is_caught(&inserted(&table, extra)), "{extra}");
+    }
+    let mut ragged = cells(&tour, |step| step.to_string());
+    let moved = ragged[1].pop().unwrap();
+    ragged[2].insert(0, moved);
+    assert!(is_caught(&laid_out(&ragged, TABLES[0])));
+    assert!(is_caught(&written(&tour, Format::Json).repeat(2)));
+}
+
+#[test]
+fn a_missing_number_names_the_one_in_its_place() {
+    let culprit = |text: &str| {
+        let flaw = judged(text).flaw.unwrap();
+        (flaw.step, flaw.other_step, flaw.square, flaw.other_square)
+    };
+    assert_eq!(culprit("12 9 6 3\n1 4 11 8\n10 7 2 50"), (5, 50, "(2,3)".into(), "".into()));
+    assert_eq!(culprit("11 8 5 2\n0 3 10 7\n9 6 1 8"), (4, 8, "(0,1)".into(), "(2,3)".into()));
 }

@@ -73,3 +73,17 @@ fn squares_may_be_listed_by_number() {
         assert_eq!((report.shape, report.squares), (Shape::Indices, squares(tour)));
     }
 }
+
+#[test]
+fn files_of_two_letters_are_not_taken_for_piece_letters() {
+    let report = judged("bi50 bk49 bm50");
+    assert_eq!(report.squares[0].col(), 60);
+}
+
+#[test]
+fn our_json_is_read_with_its_numbers_quoted() {
+    let tour = tour(3, 4, Square::default());
+    let quoted =
+        written(&tour, Format::Json).replace("[0,0]", "[\"0\",\"0\"]").replace("[3,", "[\"3\",");
+    assert_reads_as(&quoted, &tour);
+}

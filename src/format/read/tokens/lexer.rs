@@ -1,6 +1,6 @@
 //! Turns text into tokens.
 
-use super::ascii::{FOREIGN, ascii};
+use super::ascii::{DOTS, ascii};
 use super::number::{self, value_of};
 use super::{DASHES, ELLIPSIS, Kind, Token, hash};
 use crate::notation::file_index;
@@ -67,7 +67,7 @@ impl<'a> Lexer<'a> {
                 self.at += 1;
                 return self.number(start);
             }
-            b'-' | b'=' | b'.' | b'_' | b'*' | b'#' | b'?' | b'~' | b'+' => {
+            b'-' | b'=' | b'.' | b'_' | b'*' | b'#' | b'?' | b'~' | b'+' | DOTS => {
                 return self.symbols(start);
             }
             b'\'' | b'"' if self.empty_string().is_some() => {
@@ -95,7 +95,11 @@ impl<'a> Lexer<'a> {
             b'\t' | b'&' => Some(Kind::Tab),
             b'|' => Some(Kind::Bar),
             b':' => Some(Kind::Colon),
-            FOREIGN if before != FOREIGN => Some(Kind::Word),
+            // Chinese has no spaces, so a phrase is one word, known by its first character.
+            0x80.. => {
+                self.take(|byte| !byte.is_ascii());
+                return self.push(Kind::Word, hash(&[byte]), start);
+            }
             _ => None,
         };
         self.at += 1;
@@ -160,10 +164,11 @@ impl<'a> Lexer<'a> {
             && self.byte(start.wrapping_sub(1)).is_ascii_digit();
         let letters = self.take(|byte| byte.is_ascii_alphabetic());
         let after = self.byte(self.at);
+        // The knight's letter, in English, German, French or Dutch.
         let file = match letters {
             [b'N' | b'K' | b'S', b'x', file @ ..]
             | [b'K', b't', file @ ..]
-            | [b'N' | b'K' | b'S', file @ ..]
+            | [b'N' | b'K' | b'S' | b'C' | b'P', file @ ..]
                 if file.first().is_some_and(u8::is_ascii_lowercase) =>
             {
                 file
@@ -225,7 +230,7 @@ impl<'a> Lexer<'a> {
             self.push(Kind::Rule, 0, start);
         } else if symbol == b'*' {
             self.push(Kind::Times, 0, start);
-        } else if symbol == b'.' && len == 3 {
+        } else if symbol == b'.' && len == 3 || symbol == DOTS {
             self.push(Kind::Mark, ELLIPSIS, start);
         } else {
             self.push(Kind::Mark, if is_dash { DASHES } else { 0 }, start);

@@ -66,6 +66,12 @@ pub(super) struct Token {
     pub width: u8,
 }
 
+impl Token {
+    pub fn is_one_of(&self, words: &[&str]) -> bool {
+        self.kind == Kind::Word && words.iter().any(|word| hash(&ascii(word)) == self.value)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub number: u32,
@@ -89,6 +95,11 @@ impl<'a> Line<'a> {
 
     pub fn has(&self, kind: Kind) -> bool {
         self.kinds >> kind as u32 & 1 == 1
+    }
+
+    /// Whether it is more than rules and punctuation.
+    pub fn has_text(&self) -> bool {
+        [Kind::Word, Kind::Number, Kind::Row, Kind::File].into_iter().any(|kind| self.has(kind))
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = i32> {

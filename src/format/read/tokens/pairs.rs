@@ -1,6 +1,6 @@
 //! Finds the coordinate pairs among the numbers.
 
-use super::{Kind, Line, Token, count, hash, lines, numbers};
+use super::{Kind, Line, Token, count, lines, numbers};
 
 /// Marks the two numbers of each pair as `Row` and `Col`, and drops what held them together.
 pub fn fuse(mut tokens: Vec<Token>) -> Vec<Token> {
@@ -49,10 +49,7 @@ fn enclosed(tokens: &[Token]) -> Option<&[Token]> {
 /// `{"step": 1, "row": 0, "col": 0}`, as a move number and a pair.
 fn record(tokens: &[Token]) -> Option<([Token; 3], usize)> {
     let inner = enclosed(tokens).filter(|inner| count(inner, Kind::Number) == 3)?;
-    let names_step = |token: &Token| {
-        let names = ["step", "move", "n", "i", "index", "order"];
-        token.kind == Kind::Word && names.iter().any(|name| hash(name.as_bytes()) == token.value)
-    };
+    let names_step = |token: &Token| token.is_one_of(&["step", "move", "n", "i", "index", "order"]);
     let before = count(&inner[..inner.iter().position(names_step)?], Kind::Number);
     let mut numbers: Vec<_> =
         inner.iter().copied().filter(|token| token.kind == Kind::Number).collect();
