@@ -35,7 +35,7 @@ const DARK: Theme = Theme {
     squares: [0x2b2e38, 0x1f2129],
     plate: 0x14151a,
     seam: 0x14151a,
-    haze: 0x0c0c2c,
+    haze: 0x120a44,
     tints: [0x27524c, 0x193d39],
     heat: 0x17806e,
     ramp: [

@@ -123,10 +123,13 @@ test("stopping and new input take effect at once, and no late result arrives", a
 });
 
 test("a search that runs out of placements says that it gave up", async ({ page }) => {
-  await open(page, "?size=99&start=1,1&method=backtrack&open=1");
+  // The search takes as long as the machine needs, and a small board leaves it most of the time.
+  test.setTimeout(900_000);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "?method=backtrack");
   await button(page, "Run flat out").click();
   await expect(heading(page, "Gave up after 1000000000 placements")).toBeVisible({
-    timeout: 110_000,
+    timeout: 0,
   });
   await button(page, "Keep going").click();
   await expect(heading(page, "Searching…")).toBeVisible();

@@ -49,25 +49,23 @@ export function* paintPicture(canvas, scene, style, framing = {}) {
   const inset = Math.round(margin * density) / density;
   pen.translate(inset, inset);
 
-  const layer = document.createElement("canvas");
-  const layerPen = prepare(layer, camera.width, camera.height, density);
+  const [across, down] = [camera.width, camera.height].map((side) => Math.round(side * density));
   // Bands shorter than a few squares would draw each line many times over.
   const rows = Math.ceil(
-    Math.max(PIXELS_A_BAND / layer.width, Math.min(400, 2 * camera.cell * density)),
+    Math.max(PIXELS_A_BAND / across, Math.min(400, 2 * camera.cell * density)),
   );
   let key;
-  for (let top = 0; top < layer.height; top += rows) {
-    const bottom = Math.min(top + rows, layer.height);
-    layerPen.save();
-    layerPen.beginPath();
-    layerPen.rect(0, top / density, camera.width + 1, (bottom - top) / density);
-    layerPen.clip();
-    const painted = drawBoard(layerPen, camera, scene, { ...look, band: [top, bottom] });
-    layerPen.restore();
+  for (let top = 0; top < down; top += rows) {
+    const bottom = Math.min(top + rows, down);
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, top / density, camera.width + 1, (bottom - top) / density);
+    pen.clip();
+    const painted = drawBoard(pen, camera, scene, { ...look, band: [top, bottom] });
+    pen.restore();
     if (painted.last > 0n || !key) key = painted;
-    yield bottom / layer.height;
+    yield bottom / down;
   }
-  pen.drawImage(layer, 0, 0, layer.width / density, layer.height / density);
   drawEdges(pen, camera, style);
   if (key) drawOverlay(pen, camera, scene, look, key);
 }
