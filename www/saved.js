@@ -1,6 +1,6 @@
 // What this browser remembers between visits. docs/formats.md has the stored form.
 
-/** @typedef {{ theme?: string, lang?: string, game?: string }} Saved */
+/** @typedef {{ theme?: string, lang?: string, games?: string[] }} Saved */
 
 const KEY = "knights-tour";
 

@@ -16,8 +16,8 @@ import * as startup from "../pkg/startup/knights_tour.js";
  * @typedef {"singleSquare" | "disconnected" | "oddArea" | "fourLines" | "searched"} NoClosedTour
  * @typedef {"unreachable" | "boardSearched" | "minorityColour" | "innerLine" | "startSearched"} NoTour
  *
- * @typedef {object} Solved
- * @property {Walk} walk The tour, or an empty board if there is none.
+ * @typedef {Theory & { walk: Walk }} Solved The walk is an empty board if there is no tour.
+ * @typedef {object} Theory
  * @property {{ kind: NoClosedTour }} [noClosedTour]
  * @property {{ kind: NoTour, square?: Square }} [noTour]
  * @property {Square} [nearestStart]
@@ -105,6 +105,12 @@ export function attempt(call) {
 
 /** @type {(size: Size, start: Square) => Solved} */
 export const solve = (size, start) => glue.solve(size, start);
+/** What is known of a board and start, without the tour. @param {Size} size @param {Square} start @returns {Theory} */
+export function theoryOf(size, start) {
+  const { walk, ...theory } = solve(size, start);
+  walk.free();
+  return theory;
+}
 /** @type {(size: Size) => Walk} */
 export const emptyWalk = (size) => glue.emptyWalk(size);
 /** @type {(text: string) => number} */

@@ -60,6 +60,16 @@ test("the keyboard reaches every control, with visible focus", async ({ page }) 
   expect(reached.size).toBe(controls);
 });
 
+test("the knight waits in the step field, and goes on when Tab passes through", async ({
+  page,
+}) => {
+  await open(page, "?size=1000");
+  await field(page, "Step").focus();
+  await expect(button(page, "Play")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
 test("a square is chosen by keyboard, and each is announced @main", async ({ page }) => {
   await open(page, "?step=1");
   await board(page).focus();
@@ -85,6 +95,8 @@ test("forced colours and 200% zoom keep the board and its controls", async ({ pa
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, "?step=64");
   expect((await inkAt(page)).vivid).toBeGreaterThan(0.01);
+  for (const part of [board(page), status(page), button(page, "Play"), field(page, "Speed")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
   await button(page, "Loop").click();
   await expect(button(page, "Loop")).toHaveCSS("outline-style", "solid");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);

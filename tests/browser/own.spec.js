@@ -92,8 +92,8 @@ test("a partial tour is played on, and finished by search @main", async ({ page 
   await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
   await button(page, "Finish it for me").click();
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
-  await field(page, "Step").fill("2");
-  await expect(status(page)).toContainText("Step 2 of 64 · f5");
+  await button(page, "Go back to step 3").click();
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
 });
 
 test("a game is played by click and key, undone, and survives a reload @main", async ({ page }) => {
@@ -163,4 +163,38 @@ test("an illegal game in a link, or a board too large, is explained", async ({ p
   await expect(page.getByText(/“moves” could not be read/)).toBeVisible();
   await field(page, "Rows").fill("31");
   await expect(page.getByText("boards up to 30×30")).toBeVisible();
+});
+
+test("the example does not cost the user their text", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("a1 b3 c5");
+  await button(page, "Show an example").click();
+  await expect(heading(page, "Closed tour, 6×6")).toBeVisible();
+  await button(page, "Bring back my text").click();
+  await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
+  await button(page, "Show an example").click();
+  await page.reload();
+  await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
+});
+
+test("a game on one board does not cost the user their game on another", async ({ page }) => {
+  await open(page, "?view=play");
+  for (const name of ["c7", "e6", "6×6", "Resume your 8×8 game", "6×6", "b4", "8×8"])
+    await button(page, name).click();
+  await expect(status(page)).toHaveText("Step 3 of 64 · e6 (2,4)");
+});
+
+test("a game that cannot be won says so at once", async ({ page }) => {
+  await open(page, "?view=play&size=5&start=0,1");
+  await expect(heading(page, "No tour starts on b5 (0,1)")).toBeVisible();
+  await button(page, "Start at b4 (1,1)").click();
+  await expect(heading(page, "Your move")).toBeVisible();
+});
+
+test("on a phone, a verdict is repeated beside the board", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("a8 b6 b3");
+  const news = () => status(page).evaluate((line) => getComputedStyle(line, "::after").content);
+  await expect.poll(news).toContain("Invalid tour, 8×8");
 });

@@ -122,12 +122,17 @@ test("settings saved in version 1 open whole, and damaged ones are ignored", asy
   await open(page, "");
   const store = (text) => page.evaluate((text) => localStorage.setItem("knights-tour", text), text);
   await store(
-    '{"theme":"dark","lang":"zh","game":"?size=8x8&start=0,0&view=play&moves=tt","version":1}',
+    '{"theme":"dark","lang":"zh","games":["?size=8x8&start=0,0&view=play&moves=tt"],"version":1}',
   );
   await open(page, "?view=play");
   await expect(status(page)).toHaveText("第 3 步，共 64 步 · e6 (2,4)");
   await expect(button(page, "深色主题")).toHaveAttribute("aria-pressed", "true");
-  for (const damaged of ["{", "null", '{"game":7,"lang":[],"theme":{}}']) {
+  for (const damaged of [
+    "{",
+    "null",
+    '{"games":7,"lang":[],"theme":{}}',
+    '{"games":[7,"?moves=aa"]}',
+  ]) {
     await store(damaged);
     await open(page, "?view=play");
     await expect(status(page)).toContainText("Step 1 of 64");

@@ -48,7 +48,7 @@ export function createMap(session, stage) {
     const isSettling =
       scene && stage.draw({ ...scene, marks: [...scene.marks, ...pointed] }, style, seconds);
     const tour = scene?.parts ? undefined : scene;
-    drawOverview(tour, style.dark);
+    drawOverview(view.picksMoves ? undefined : tour, style.dark);
     renderLegend(tour, stage.key);
     steering.render();
     setAttribute(canvas, "aria-label", view.summary());

@@ -19,7 +19,9 @@ const actionsOf = (notice) => notice?.actions?.filter((action) => typeof action 
 
 /** @param {import("../session.js").Session} session */
 export function createNotice(session) {
-  const [box, text, buttons] = ["notice", "notice-text", "notice-actions"].map(byId);
+  const [box, text, buttons, status] = ["notice", "notice-text", "notice-actions", "status"].map(
+    byId,
+  );
   const hasChanged = changeDetector();
 
   /** Buttons are reused, so that the focus survives a change of label. @param {Action[]} actions */
@@ -49,7 +51,8 @@ export function createNotice(session) {
     const paragraphs = notice?.text.filter((line) => typeof line === "string") ?? [];
     renderActions(actionsOf(notice));
     box.classList.toggle("unseen", !notice);
-    setAttribute(box, "data-tone", notice?.tone ?? "");
+    for (const element of [box, status]) setAttribute(element, "data-tone", notice?.tone ?? "");
+    setAttribute(status, "data-news", notice?.isNews ? notice.title : "");
     if (hasChanged(notice?.title, ...paragraphs)) {
       text.replaceChildren(
         ...(notice ? [create("h2", notice.title)] : []),

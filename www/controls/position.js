@@ -33,12 +33,26 @@ export function createPosition(session, act) {
   let shown;
   /** The step at which the present edit began. */
   let before = 1n;
+  /** The player that waits for the field, until something is typed. @type {Player | undefined} */
+  let paused;
 
   scrubber.addEventListener("input", () =>
     act((player) => player.seek(stepAt(player, BigInt(scrubber.value)))),
   );
   // A field that keeps counting cannot be typed in.
-  field.addEventListener("focus", () => act((player) => player.playing && player.toggle()));
+  field.addEventListener("focus", () =>
+    act((player) => {
+      paused = player.playing ? player : undefined;
+      paused?.toggle();
+    }),
+  );
+  field.addEventListener("input", () => {
+    paused = undefined;
+  });
+  // Only the Tab key goes on at once: a click elsewhere may be on Play, or on another step.
+  field.addEventListener("keydown", ({ key }) => {
+    if (key === "Tab") act((player) => player === paused && !player.playing && player.toggle());
+  });
   field.addEventListener("blur", () => {
     if (!fault) shown = undefined;
     session.redraw();

@@ -18,7 +18,7 @@ const BODY = new Path2D(
 const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.5H25M-13-19h.01M-30-3h.01");
 
 /** Below this size of square, the knight is a pin on a map. */
-const SMALLEST_STANDING = 16;
+export const SMALLEST_STANDING = 16;
 const PIN = 13;
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} size @param {number} facing @param {string} fill @param {string} line */

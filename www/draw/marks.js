@@ -82,7 +82,7 @@ function edge(pen, from, to, cell, isDashed, clear, inks) {
   if (isDashed) pen.setLineDash([width * 1.2, width * 2]);
 }
 
-/** The rings' labels, which go over everything. @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks */
+/** The rings' labels. @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks */
 export function drawLabels(pen, camera, marks, inks) {
   const isRoomy = camera.cell > 60;
   const size = isRoomy ? 12 : 10;
@@ -93,12 +93,17 @@ export function drawLabels(pen, camera, marks, inks) {
     const centre = camera.centreOf(square);
     if (kind !== "ring" || !text || !camera.shows(centre)) continue;
     const width = pen.measureText(text).width + size;
-    const y = below ? centre.y + reach + height / 4 : Math.max(centre.y - reach, -4);
+    // At the top edge a label has no room over a small ring, and stands beside it.
+    const isBeside = !below && centre.y < SMALLEST;
+    const side = centre.x > camera.width - 2 * width ? -1 : 1;
+    const x = centre.x + (isBeside ? side * (reach + width / 2 - height / 4) : 0);
+    const over = isBeside ? centre.y : Math.max(centre.y - reach, -4);
+    const y = below ? centre.y + reach + height / 4 : over;
     pen.fillStyle = inks[ink];
     pen.beginPath();
-    pen.roundRect(centre.x - width / 2, y - height / 2, width, height, height / 2);
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
     pen.fill();
     pen.fillStyle = inks.plate;
-    pen.fillText(text, centre.x, y + 0.5);
+    pen.fillText(text, x, y + 0.5);
   }
 }

@@ -2,7 +2,7 @@
 
 import { areaOf } from "../squares.js";
 import { clipTo, cssColour, inksOf } from "./inks.js";
-import { drawKnight } from "./knight.js";
+import { drawKnight, SMALLEST_STANDING } from "./knight.js";
 import { drawLabels, drawMarks } from "./marks.js";
 import { lettering } from "./numbers.js";
 
@@ -24,11 +24,14 @@ export function drawOverlay(pen, camera, { marks, knight, firstNumber = 1n }, lo
     inks,
     numbered ? lettering(camera.cell, areaOf(camera.size)).radius * 1.3 : 0,
   );
+  // A label would hide a pin altogether, but only part of a standing knight.
+  const isPin = camera.cell < SMALLEST_STANDING;
+  if (isPin) drawLabels(pen, camera, marks, inks);
   if (knight) {
     const step = knight.step && knight.step + firstNumber - 1n;
     const trail = look.path ? { colour: cssColour(key.now), width: key.lineWidth } : undefined;
     drawKnight(pen, camera, { ...knight, step }, { inks, numbered, trail });
   }
-  drawLabels(pen, camera, marks, inks);
+  if (!isPin) drawLabels(pen, camera, marks, inks);
   pen.restore();
 }

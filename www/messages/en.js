@@ -136,7 +136,7 @@ export const en = {
   /** @type {(stage: bigint, last: bigint) => string} */
   stageOf: (stage, last) => `Stage ${stage} of ${last}`,
   /** @param {Size} size */
-  storyStart: (size) => `The ${sizeText(size)} board is too large to search, so we divide it.`,
+  storyStart: (size) => `To tour the ${sizeText(size)} board, we divide it into smaller ones.`,
   /** @type {(level: number, parts: bigint) => string} */
   storySplit: (level, parts) =>
     `Level ${level}: every part that is still too large is split, which makes ${parts} parts.`,
@@ -203,7 +203,7 @@ export const en = {
   searchAnyway: "Search anyway",
   racing: "Racing…",
   raceOver: "The race is over",
-  raceWhy: "The searches take equal turns, and each is timed on its own work.",
+  raceWhy: "Each method is timed on its own work. Backtracking is not tried beyond 100×100.",
   raceAgain: "Race again",
   chart:
     "Time to produce a whole closed tour from a corner, by side of the board, in this browser. ✕: gave up.",
@@ -214,6 +214,7 @@ export const en = {
   longText: (length) => `${length} characters are loaded: too many to show here`,
   openFile: "Open a file",
   example: "Show an example",
+  restoreText: "Bring back my text",
   sizeSetting: "Board size",
   baseSetting: "Counting from",
   automatic: "Automatic",
@@ -277,14 +278,17 @@ export const en = {
   yourMove: "Your move",
   firstMoveHelp: "Choose a marked square to move there, or any other to start from it.",
   moveHelp: "Visit every square once.",
-  illegalMove: "The knight can only move to a marked square.",
+  illegalMove: "Not a legal move",
+  illegalMoveWhy: "The knight can only move to a marked square.",
   replaying: "Replaying",
   thinking: "Looking for a tour…",
   /** @param {string} square */
   hintIs: (square) => `Try ${square}`,
   hintWhy: "That move leads to a tour.",
   noTourLeft: "No tour is left from here",
-  noTourFromStart: "None starts on this square. The Tour tab says why, and where one does.",
+  seeTourTab: "The Tour tab says why.",
+  /** @param {Size} size */
+  resume: (size) => `Resume your ${sizeText(size)} game`,
   /** @param {bigint} step */
   goBackWhy: (step) => `A tour can still be made from step ${step}.`,
   /** @param {bigint} step */

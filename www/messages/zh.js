@@ -111,7 +111,7 @@ export const zh = {
   },
 
   stageOf: (stage, last) => `第 ${stage} 阶段，共 ${last} 个阶段`,
-  storyStart: (size) => `${sizeText(size)} 的棋盘太大，不宜直接搜索，先把它分解。`,
+  storyStart: (size) => `要求出 ${sizeText(size)} 棋盘上的周游路线，先把它分解为较小的子棋盘。`,
   storySplit: (level, parts) =>
     `第 ${level} 层分解：把仍然太大的棋盘分开，共得到 ${parts} 个子棋盘。`,
   storyBlocks: (blocks, allLoops) =>
@@ -167,7 +167,7 @@ export const zh = {
   searchAnyway: "仍然搜索",
   racing: "正在对比…",
   raceOver: "对比结束",
-  raceWhy: "两种搜索轮流运行，各自单独计时。",
+  raceWhy: "各算法单独计时。棋盘超过 100×100 时不运行回溯法。",
   raceAgain: "再比一次",
   chart: "从角上出发求出完整回路的用时（横轴为棋盘边长，在本浏览器中实测）。✕ 表示放弃。",
 
@@ -176,6 +176,7 @@ export const zh = {
   longText: (length) => `已载入 ${length} 个字符，内容太长，不在此显示`,
   openFile: "打开文件",
   example: "看个例子",
+  restoreText: "恢复原来的文本",
   sizeSetting: "棋盘大小",
   baseSetting: "起始编号",
   automatic: "自动识别",
@@ -232,13 +233,15 @@ export const zh = {
   yourMove: "该你走了",
   firstMoveHelp: "选有标记的方格即跳过去；选其他方格则改从那里出发。",
   moveHelp: "每格恰好走一次。",
-  illegalMove: "马只能跳到有标记的方格。",
+  illegalMove: "不能这样走",
+  illegalMoveWhy: "马只能跳到有标记的方格。",
   replaying: "正在回放",
   thinking: "正在寻找路线…",
   hintIs: (square) => `试试 ${square}`,
   hintWhy: "这样走可以走遍全盘。",
   noTourLeft: "从这里已无法走遍全盘",
-  noTourFromStart: "从这个起点出发没有周游路线。原因和可行的起点见“周游路线”页。",
+  seeTourTab: "原因见“周游路线”页。",
+  resume: (size) => `继续上次的 ${sizeText(size)} 棋局`,
   goBackWhy: (step) => `从第 ${step} 步起仍然可以走遍全盘。`,
   goBackTo: (step) => `退回第 ${step} 步`,
   undecided: "未能在限定时间内判定",

@@ -5,7 +5,7 @@ import { CORNER } from "../squares.js";
 
 /** @import { Scene } from "../draw/scene.js" */
 /** @import { Session } from "../session.js" */
-/** @import { NoClosedTour, Solved } from "../solver.js" */
+/** @import { NoClosedTour, Theory } from "../solver.js" */
 /** @import { Notice } from "./view.js" */
 
 /** Below this size of square, the argument cannot be seen on the board. */
@@ -14,7 +14,7 @@ export const SMALLEST_ARGUED = 8;
 /** The squares that each argument counts. @type {Partial<Record<NoClosedTour, Scene["tint"]>>} */
 const TINTS = { oddArea: "cornerColour", fourLines: "outerLines" };
 
-/** @param {Session} session @param {Solved} solved @returns {Notice | undefined} */
+/** @param {Session} session @param {Theory} theory @returns {Notice | undefined} */
 export function explanation(session, { noClosedTour, noTour, nearestStart, nearestSize }) {
   const { size, start } = session.address;
   const zoomIn = session.camera.cell < SMALLEST_ARGUED && t.zoomForTint;
@@ -43,7 +43,7 @@ export function explanation(session, { noClosedTour, noTour, nearestStart, neare
   };
 }
 
-/** The scene with the argument shown on it. @param {Session} session @param {Solved} solved @param {Scene} scene @returns {Scene} */
+/** The scene with the argument shown on it. @param {Session} session @param {Theory} theory @param {Scene} scene @returns {Scene} */
 export function withArgument(
   { address: { start } },
   { noClosedTour, noTour, nearestStart },

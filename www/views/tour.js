@@ -18,6 +18,8 @@ export function tourView(session, signal) {
     ...view,
     scene: () => withArgument(session, solved, view.scene()),
     notice: () => explanation(session, solved),
+    summary: () =>
+      solved.noTour ? t.summary(address.size, explanation(session, solved)?.title) : view.summary(),
     status: () => view.status() || t.noTourStatus,
   };
 }

@@ -47,6 +47,7 @@
  * @property {string} title
  * @property {(string | false | undefined)[]} text
  * @property {"good" | "bad"} [tone]
+ * @property {boolean} [isNews] Repeats the title by the board, where the panel may be out of sight.
  * @property {(Action | false | undefined)[]} [actions]
  */
 

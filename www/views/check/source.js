@@ -12,6 +12,8 @@ const LONGEST_IN_BOX = 200_000;
 
 /** The text that is too long for the box. It outlives the view, as the box's own does. @type {string | undefined} */
 let keptAside;
+/** The text that a file or the example replaced, until the user types. */
+let replaced = "";
 
 function example() {
   const { walk } = solve({ rows: 6, cols: 6 }, CORNER);
@@ -30,21 +32,24 @@ export function createSource(signal, on) {
   /** Counts the texts, so that a slow file cannot replace a later one. */
   let latest = 0;
 
-  /** @param {string} [aside] */
-  function changed(aside) {
+  const textOf = () => keptAside ?? box.value;
+
+  /** @param {string} [aside] @param {string} [before] */
+  function changed(aside, before = "") {
     latest++;
-    keptAside = aside;
-    draft(box.value);
+    [keptAside, replaced] = [aside, before];
+    // A reload brings back the user's own text, which has no other copy.
+    if (!before) draft(box.value);
     on.changed();
   }
 
   /** @param {() => string} read */
-  function take(read) {
+  function take(read, before = replaced || textOf()) {
     const { value: text, fault } = attempt(read);
     if (fault) return on.refused(fault);
     const fits = text.length <= LONGEST_IN_BOX;
     box.value = fits ? text : "";
-    changed(fits ? undefined : text);
+    changed(fits ? undefined : text, before === text ? "" : before);
   }
 
   /** @param {File | undefined} chosen */
@@ -89,7 +94,11 @@ export function createSource(signal, on) {
 
   return {
     get text() {
-      return keptAside ?? box.value;
+      return textOf();
+    },
+    /** Undefined if there is nothing to bring back. */
+    get restore() {
+      return replaced ? () => take(() => replaced) : undefined;
     },
     commands: { openFile: () => file.click(), example: () => take(example) },
     render() {

@@ -90,8 +90,16 @@ export function checkView(session, signal) {
 
   /** @returns {Notice} */
   function notice() {
-    if (fault) return { tone: "bad", title: t.unreadable, text: [wordFault(fault)] };
-    if (!report) return { title: t.checkTitle, text: [t.checkHelp] };
+    const restore = source.restore && { label: t.restoreText, run: source.restore };
+    if (fault)
+      return {
+        tone: "bad",
+        isNews: true,
+        title: t.unreadable,
+        text: [wordFault(fault)],
+        actions: [restore],
+      };
+    if (!report) return { title: t.checkTitle, text: [t.checkHelp], actions: [restore] };
     const { outcome, board, flaw, magic, rival } = report;
     function chooseRival() {
       if (rival?.base !== undefined) baseField.value = String(rival.base);
@@ -101,6 +109,7 @@ export function checkView(session, signal) {
     const setting = rival?.base === undefined ? t.sizeSetting : t.baseSetting;
     return {
       tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
+      isNews: true,
       title: t.verdict(outcome, board),
       text: [
         flaw ? t.flaws[flaw.kind](flaw) : t.outcomeWhy(outcome, walk.length, areaOf(board)),
@@ -111,6 +120,7 @@ export function checkView(session, signal) {
       actions: [
         outcome === "partial" && game && { label: t.playOn, run: () => session.go(game ?? {}) },
         rival && { label: t.readThatWay, run: chooseRival },
+        restore,
       ],
     };
   }

@@ -1,12 +1,12 @@
 // The moves of a game, and the search for a way to finish it. Undo and redo are steps along the
 // game, so the play bar replays it too.
 
-import { decodeMoves, encodeMoves, formatAddress, parseAddress } from "../../address.js";
-import { save, saved } from "../../saved.js";
+import { decodeMoves, encodeMoves } from "../../address.js";
 import { inSlices } from "../../slices.js";
-import { gameFault, hinter, position } from "../../solver.js";
-import { areaOf, sameSize, sameSquare } from "../../squares.js";
+import { gameFault, hinter, position, theoryOf } from "../../solver.js";
+import { areaOf, sameSquare } from "../../squares.js";
 import { walkView } from "../walk.js";
+import { sameBoardAndStart, savedGames, saveGame } from "./saves.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Advice, Move, Square } from "../../solver.js" */
@@ -22,16 +22,18 @@ import { walkView } from "../walk.js";
 
 /** The address's game or, if it has none, the one last played here from the same start. @param {Session} session */
 function squaresFor(session) {
-  const { size, start, moves, step } = session.address;
-  const last = parseAddress(String(saved.game ?? "")).address;
-  const resumes = !moves && !step && sameSize(size, last.size) && sameSquare(start, last.start);
-  const squares = decodeMoves(start, resumes ? last.moves : moves);
+  const { address } = session;
+  const { size, start, moves, step } = address;
+  const resumed = !moves && !step && savedGames().find((game) => sameBoardAndStart(game, address));
+  const squares = decodeMoves(start, resumed ? resumed.moves : moves);
   if (!gameFault(size, squares)) return squares;
-  if (!resumes) session.problems.push({ name: "moves" });
+  if (!resumed) session.problems.push({ name: "moves" });
   return [start];
 }
 
 export class Game {
+  /** The last step that was the player's own, if a search made the rest. @type {bigint | undefined} */
+  takenOverAt;
   #session;
   #squares;
   /** @type {Position | undefined} */
@@ -46,6 +48,7 @@ export class Game {
     this.#session = session;
     this.#squares = squaresFor(session);
     this.size = address.size;
+    this.theory = theoryOf(address.size, address.start);
     this.walk = position(this.size, this.#squares).walk;
     this.view = walkView(session, this.walk, address.step ?? this.walk.length);
     address.moves = encodeMoves(this.#squares);
@@ -82,6 +85,7 @@ export class Game {
 
   /** Makes a legal move, in place of any that were undone. @param {Square} to */
   move(to) {
+    this.takenOverAt = undefined;
     this.#goOnWith([...this.#played, to]);
     this.view.player.nudge(1);
   }
@@ -99,6 +103,7 @@ export class Game {
     asked.advice = advice;
     this.#completion = advice.tour ?? this.#completion;
     if (finishes && advice.tour) {
+      this.takenOverAt = asked.step;
       this.#goOnWith(advice.tour);
       this.view.player.toggle();
     }
@@ -131,6 +136,6 @@ export class Game {
     this.view = walkView(session, this.walk, this.view.player.step);
     session.problems = [];
     session.adjust({ moves: encodeMoves(squares) });
-    save({ game: formatAddress(session.address) });
+    saveGame(session.address);
   }
 }

@@ -2,41 +2,66 @@
 
 import { t } from "../../messages/index.js";
 import { areaOf } from "../../squares.js";
+import { explanation } from "../explain.js";
+import { savedGames } from "./saves.js";
 
+/** @import { Session } from "../../session.js" */
 /** @import { Move, Square } from "../../solver.js" */
+/** @import { Action, Notice } from "../view.js" */
+/** @import { Game } from "./game.js" */
 
-/**
- * @param {import("../../session.js").Session} session @param {import("./game.js").Game} game
- * @param {{ showsCounts: boolean, move: (to: Square) => void }} host
- * @returns {import("../view.js").Notice}
- */
-export function gameNotice(session, game, { showsCounts, move }) {
-  const { size, view, walk, hint } = game;
-  const { moves, advice, refused, step } = game.position;
-  if (view.player.playing) return { title: t.replaying, text: [] };
-  if (game.isWhole) {
-    const title = t.verdict(walk.closed ? "closed" : "open", size);
-    return { tone: "good", title, text: [t.gameDone] };
-  }
-
-  /** @param {Move} offer */
-  const actionOf = ([square, onward]) => ({
-    label: session.name(square).split(" ")[0] + (showsCounts ? ` · ${onward}` : ""),
-    run: () => move(square),
-  });
-  const actions = moves.map(actionOf);
-  if (refused) return { title: t.yourMove, text: [t.illegalMove], actions };
+/** What has happened that the player should hear of. @param {Session} session @param {Game} game @param {Action[]} actions The moves. @returns {Notice | undefined} */
+function news(session, game, actions) {
+  const { size, walk, hint, view } = game;
+  const { advice, refused, step } = game.position;
+  if (game.isWhole)
+    return {
+      tone: "good",
+      title: t.verdict(walk.closed ? "closed" : "open", size),
+      text: [t.gameDone],
+    };
+  if (refused) return { title: t.illegalMove, text: [t.illegalMoveWhy], actions };
   if (advice === "thinking") return { title: t.thinking, text: [], actions };
   if (hint)
     return { tone: "good", title: t.hintIs(session.name(hint)), text: [t.hintWhy], actions };
-  if (advice?.backTo === 0) return { tone: "bad", title: t.noTourLeft, text: [t.noTourFromStart] };
+  const why = game.theory.noTour && (step === 1n || advice) && explanation(session, game.theory);
+  if (why) return { ...why, text: [t.seeTourTab] };
   if (advice?.backTo) {
     const back = BigInt(advice.backTo);
     const goBack = { label: t.goBackTo(back), run: () => view.player.seek(back) };
     return { tone: "bad", title: t.noTourLeft, text: [t.goBackWhy(back)], actions: [goBack] };
   }
   if (advice) return { title: t.undecided, text: [t.undecidedWhy], actions };
-  if (moves.length === 0)
+  if (actions.length === 0)
     return { tone: "bad", title: t.stuck, text: [t.stuckWhy(step, areaOf(size))] };
-  return { title: t.yourMove, text: [step === 1n ? t.firstMoveHelp : t.moveHelp], actions };
+}
+
+/** Ways back to the player's own work: before the search took over, or on another board. @param {Session} session @param {Game} game @returns {Action | undefined} */
+function wayBack(session, { takenOverAt, view, walk }) {
+  if (takenOverAt && takenOverAt < view.player.step)
+    return { label: t.goBackTo(takenOverAt), run: () => view.player.seek(takenOverAt) };
+  const [latest] = walk.length === 1n ? savedGames() : [];
+  if (!latest) return undefined;
+  const { size, start, moves } = latest;
+  return { label: t.resume(size), run: () => session.go({ size, start, moves }) };
+}
+
+/** @param {Session} session @param {Game} game @param {{ showsCounts: boolean, move: (to: Square) => void }} host @returns {Notice} */
+export function gameNotice(session, game, { showsCounts, move }) {
+  const back = wayBack(session, game);
+  if (game.view.player.playing) return { title: t.replaying, text: [], actions: [back] };
+  /** @param {Move} offer */
+  const actionOf = ([square, onward]) => ({
+    label: session.name(square).split(" ")[0] + (showsCounts ? ` · ${onward}` : ""),
+    run: () => move(square),
+  });
+  const { moves, step } = game.position;
+  const actions = moves.map(actionOf);
+  const said = news(session, game, actions);
+  const notice = said ?? {
+    title: t.yourMove,
+    text: [step === 1n ? t.firstMoveHelp : t.moveHelp],
+    actions,
+  };
+  return { ...notice, isNews: Boolean(said), actions: [...(notice.actions ?? []), back] };
 }

@@ -1,7 +1,7 @@
 // Says so before searching, where theory knows that there is nothing to find.
 
 import { t } from "../../messages/index.js";
-import { solve } from "../../solver.js";
+import { theoryOf } from "../../solver.js";
 import { explanation, withArgument } from "../explain.js";
 import { emptyView } from "../walk.js";
 
@@ -14,10 +14,9 @@ let insisted;
  */
 export function hopelessView(session, signal) {
   const { address } = session;
-  const solved = solve(address.size, address.start);
-  solved.walk.free();
-  const lacksOnlyClosed = !solved.noTour && solved.noClosedTour && !address.open;
-  if (!(solved.noTour || lacksOnlyClosed) || insisted === address) return undefined;
+  const theory = theoryOf(address.size, address.start);
+  const lacksOnlyClosed = !theory.noTour && theory.noClosedTour && !address.open;
+  if (!(theory.noTour || lacksOnlyClosed) || insisted === address) return undefined;
 
   const view = emptyView(session, signal);
   function insist() {
@@ -26,10 +25,10 @@ export function hopelessView(session, signal) {
   }
   return {
     ...view,
-    scene: () => withArgument(session, solved, view.scene()),
+    scene: () => withArgument(session, theory, view.scene()),
     status: () => (lacksOnlyClosed ? t.noClosedTourExists : t.noTourStatus),
     notice() {
-      const why = explanation(session, solved);
+      const why = explanation(session, theory);
       if (!why) return undefined;
       const actions = [
         ...(why.actions ?? []),

@@ -16,13 +16,16 @@ import { Runner } from "./runner.js";
 export function searchView(session, signal) {
   const { size, start, open, step } = session.address;
   const strategy = /** @type {Strategy} */ (session.address.view);
-  const hopeless = hopelessView(session, signal);
-  if (hopeless) return hopeless;
   const made = attempt(() => searcher(strategy, size, start, open));
   if (made.fault) {
     const { fault } = made;
     const [rows, cols] = [size.rows, size.cols].map((side) => Math.min(side, fault.limit));
     return tooLargeView(session, signal, () => wordFault(fault), { rows, cols });
+  }
+  const hopeless = hopelessView(session, signal);
+  if (hopeless) {
+    made.value.free();
+    return hopeless;
   }
 
   /** @type {ReturnType<typeof walkView> | undefined} */
@@ -49,7 +52,8 @@ export function searchView(session, signal) {
 
   /** @returns {Notice} */
   function notice() {
-    const { status } = runner.counts;
+    const { status, placements } = runner.counts;
+    const hasBegun = placements > 0n || status !== "searching";
     const flatOut = {
       label: status === "gaveUp" ? t.keepGoing : t.flatOut,
       run: () => runner.flatOut(),
@@ -68,7 +72,7 @@ export function searchView(session, signal) {
           found: t.foundWhy,
         }[status],
       ],
-      actions: [runner.canGoOn && flatOut, runner.playing ? stop : again],
+      actions: [runner.canGoOn && flatOut, runner.playing ? stop : hasBegun && again],
     };
   }
 
