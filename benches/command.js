@@ -30,6 +30,15 @@ async function peakMemory(program, bytes) {
   return peak;
 }
 
+/** Nanoseconds, over some runs. @param {string} program @param {number} side @param {number} runs */
+function perSquare(program, side, runs) {
+  const milliseconds = bestOf(1, () => {
+    for (let run = 0; run < runs; run++)
+      execFileSync(program, [], { input: `${side} ${side}`, stdio: ["pipe", "ignore", 2] });
+  });
+  return (milliseconds * 1e6) / (runs * side ** 2);
+}
+
 /** @param {string} program */
 export async function benchCommand(program) {
   const folder = mkdtempSync(join(tmpdir(), "knights-tour-"));
@@ -63,12 +72,12 @@ export async function benchCommand(program) {
     const peak = await peakMemory(program, size);
     report("  its peak memory (Linux only)", `${peak.toFixed(1)} MB`, "16 MB", peak < 16);
 
-    const [small, large] = [2500, 7906].map((side) => {
-      const time = bestOf(7, () =>
-        execFileSync(program, [], { input: `${side} ${side}`, stdio: ["pipe", "ignore", 2] }),
-      );
-      return (time * 1e6) / side ** 2;
-    });
+    // Equal work, in turns: a short run alone would catch quiet moments that a long one cannot.
+    const rounds = Array.from({ length: 9 }, () => [
+      perSquare(program, 2500, 10),
+      perSquare(program, 7906, 1),
+    ]);
+    const [small, large] = [0, 1].map((i) => Math.min(...rounds.map((round) => round[i])));
     report(
       "  at ten times the squares, output discarded",
       `${large.toFixed(1)} ns a square, 2500x2500 ${small.toFixed(1)} ns`,

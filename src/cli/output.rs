@@ -22,8 +22,21 @@ pub fn write(export: Export, path: Option<&Path>) -> Result<(), Failure> {
         None if io::stdout().is_terminal() => {
             reported(export.write_to(io::stdout().lock()), "standard output")
         }
-        None => reported(stream(export, &mut io::stdout().lock()), "standard output"),
+        None => {
+            reported(unbuffered().and_then(|mut out| stream(export, &mut out)), "standard output")
+        }
     }
+}
+
+/// Standard output's own buffer searches each chunk for a line end, which long lines make slow.
+#[cfg(unix)]
+fn unbuffered() -> io::Result<impl Write> {
+    Ok(File::from(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?))
+}
+
+#[cfg(not(unix))]
+fn unbuffered() -> io::Result<impl Write> {
+    Ok(io::stdout().lock())
 }
 
 /// A reader that has gone away, as `head` does, has all that it wants.

@@ -1,118 +1,144 @@
 //! Plain backtracking: placement for placement the classic program, without its recursion.
 //!
-//! The classic program spends its time on mispredicted branches, testing eight moves for bounds and
-//! for a free square. Here the board has a border of taken squares, and on arrival the eight tests
-//! become one byte with no branch. That byte stays true for as long as the square is on the path,
-//! since all later placements are taken back before it is read again.
+//! The classic program spends its time on mispredicted branches: which of the eight moves are free,
+//! and how far to back up. The loop here has neither. Each placement stacks all its free moves, so
+//! the next placement is always the top of that stack, at whatever depth. Nothing is unmarked on the
+//! way back: a square holds the depth at which it was taken, and is free again at that depth or less.
 
 use super::{Engine, Goal, Halt};
 use crate::board::{Board, MOVES, Square};
+use std::hint::select_unpredictable as select;
 
 pub(super) const MAX_SIDE: u32 = 100;
 
 /// A fixed width makes each move a constant offset. It leaves room for a border of two.
 const WIDTH: usize = 104;
-/// Cells are bytes of an array that any `u16` may index, which spares every bounds check.
-const CELLS: usize = 1 << 16;
-const OFFSETS: [i16; 8] = {
-    let mut offsets = [0; 8];
-    let mut i = 0;
-    while i < 8 {
-        offsets[i] = (MOVES[i].0 * WIDTH as i32 + MOVES[i].1) as i16;
-        i += 1;
-    }
-    offsets
-};
+/// A cell is the top left of the 5×5 squares round its square, so every move is a step forward.
+const CENTRE: usize = 2 * WIDTH + 2;
 
-fn cell(square: Square) -> u16 {
-    ((square.row() as usize + 2) * WIDTH + square.col() as usize + 2) as u16
-}
-
-fn square(cell: u16) -> Square {
-    Square::new(u32::from(cell) / WIDTH as u32 - 2, u32::from(cell) % WIDTH as u32 - 2)
-}
+/// Any `u16` may index a table, even with an offset, which spares every bounds check.
+type Table<T> = Box<[T; (1 << 16) + 2 * CENTRE]>;
 
 fn table<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
     vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the length is N"))
 }
 
-#[derive(Clone, Copy, Default)]
-struct Frame {
-    cell: u16,
-    /// A bit for each move not yet tried from here.
-    untried: u8,
+fn cell(square: Square) -> usize {
+    square.row() as usize * WIDTH + square.col() as usize
 }
+
+/// A depth from 1 and a cell, in one number so that a move is one addition.
+#[derive(Clone, Copy, Default)]
+struct Placement(u32);
+
+impl Placement {
+    fn depth(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    fn cell(self) -> usize {
+        usize::from(self.0 as u16)
+    }
+
+    fn square(self) -> Square {
+        Square::new((self.cell() / WIDTH) as u32, (self.cell() % WIDTH) as u32)
+    }
+}
+
+const FREE: u16 = u16::MAX;
 
 pub(super) struct Backtrack {
     board: Board,
     goal: Goal,
-    /// 0xff on a free square, 0 on a taken one and on the border.
-    free: Box<[u8; CELLS]>,
-    effort: Box<[u64; CELLS]>,
-    stack: Box<[Frame; CELLS]>,
-    /// The place on the stack of the knight's square.
-    top: u16,
+    /// The depth at which each square was last taken; [`FREE`] once another square has been taken at
+    /// that depth. The border has 0.
+    depths: Table<u16>,
+    /// The last placement at each depth.
+    path: Table<Placement>,
+    /// The depth of the knight's square.
+    depth: u16,
+    /// The placements still to try, from index 1 to `top`. None of a board's 40,000 moves is there
+    /// twice.
+    stack: Table<Placement>,
+    top: usize,
+    effort: Table<u64>,
     placements: u64,
 }
 
-fn free_moves(free: &[u8; CELLS], at: u16) -> u8 {
-    (0..8)
-        .fold(0, |moves, i| moves | free[usize::from(at.wrapping_add_signed(OFFSETS[i]))] & 1 << i)
+/// Replaces the top of the stack, which is `from`, by the free moves from it. Gives the new top and
+/// what is there, which is quicker than reading it back.
+#[inline(always)]
+fn branch_out(
+    from: Placement,
+    depths: &Table<u16>,
+    stack: &mut Table<Placement>,
+    top: usize,
+) -> (usize, Placement) {
+    let room = &mut stack[usize::from((top - 1) as u16)..];
+    let (under, mut first, mut count) = (room[0], from, 0);
+    for i in (0..8).rev() {
+        let offset = (MOVES[i].0 + 2) as usize * WIDTH + (MOVES[i].1 + 2) as usize;
+        let to = Placement(from.0 + ((1 << 16) + offset - CENTRE) as u32);
+        let is_free = depths[from.cell() + offset] >= from.depth();
+        room[1 + count] = to;
+        first = select(is_free, to, first);
+        count += usize::from(is_free);
+    }
+    (top - 1 + count, select(count > 0, first, under))
 }
 
 impl Backtrack {
     pub fn new(board: Board, start: Square, goal: Goal) -> Self {
-        let (mut free, mut stack) = (table(), table());
-        for square in board.squares().filter(|&square| square != start) {
-            free[usize::from(cell(square))] = 0xff;
+        let (mut depths, mut path, mut stack): (Table<_>, Table<_>, _) =
+            (table(), table(), table());
+        for square in board.squares() {
+            depths[cell(square) + CENTRE] = if square == start { 1 } else { FREE };
         }
-        stack[0] = Frame { cell: cell(start), untried: free_moves(&free, cell(start)) };
-        Self { board, goal, free, effort: table(), stack, top: 0, placements: 0 }
+        path[1] = Placement(1 << 16 | cell(start) as u32);
+        let (top, _) = branch_out(path[1], &depths, &mut stack, 1);
+        Self { board, goal, depths, path, depth: 1, stack, top, effort: table(), placements: 0 }
+    }
+
+    /// The moves still to try from the knight's square, in order.
+    fn untried(&self) -> impl Iterator<Item = &Placement> {
+        self.stack[..=self.top].iter().rev().take_while(|next| next.depth() > self.depth)
     }
 }
 
 impl Engine for Backtrack {
     fn run(&mut self, budget: u64) -> Halt {
-        let (free, stack, effort) = (&mut *self.free, &mut *self.stack, &mut *self.effort);
-        let (start, full) = (square(stack[0].cell), (self.board.area() - 1) as u16);
-        let (mut top, mut left) = (self.top, budget);
-        let mut here = stack[usize::from(top)];
-        let halt = 'search: loop {
+        let Self { depths, path, stack, effort, .. } = self;
+        let full = self.board.area() as u16;
+        let (mut depth, mut top, mut left) = (self.depth, self.top, budget);
+        let mut next = stack[top];
+        let halt = loop {
             if left == 0 {
                 break Halt::Paused;
+            } else if top == 0 {
+                depth = 1;
+                break Halt::Exhausted;
             }
-            while here.untried == 0 {
-                if top == 0 {
-                    break 'search Halt::Exhausted;
-                }
-                free[usize::from(here.cell)] = 0xff;
-                top -= 1;
-                here = stack[usize::from(top)];
-            }
-            let to = here.cell.wrapping_add_signed(OFFSETS[here.untried.trailing_zeros() as usize]);
-            stack[usize::from(top)] = Frame { untried: here.untried & (here.untried - 1), ..here };
-            top += 1;
-            left -= 1;
-            free[usize::from(to)] = 0;
-            effort[usize::from(to)] += 1;
-            here = Frame { cell: to, untried: free_moves(free, to) };
-            if top == full && (self.goal == Goal::Any || square(to).attacks(start)) {
+            let here = next;
+            (top, next) = branch_out(here, depths, stack, top);
+            (depth, left) = (here.depth(), left - 1);
+            let earlier = std::mem::replace(&mut path[usize::from(depth)], here);
+            let held = &mut depths[earlier.cell() + CENTRE];
+            *held = select(*held == depth, FREE, *held);
+            depths[here.cell() + CENTRE] = depth;
+            effort[here.cell()] += 1;
+            if depth == full && (self.goal == Goal::Any || here.square().attacks(path[1].square()))
+            {
                 break Halt::Found;
             }
         };
-        stack[usize::from(top)] = here;
-        self.top = top;
+        (self.depth, self.top) = (depth, top);
         self.placements += budget - left;
         halt
     }
 
     fn retreat(&mut self) -> bool {
-        let here = self.stack[usize::from(self.top)];
-        let is_dead_end = here.untried == 0 && self.top > 0;
-        if is_dead_end {
-            self.free[usize::from(here.cell)] = 0xff;
-            self.top -= 1;
-        }
+        let is_dead_end = self.depth > 1 && self.untried().next().is_none();
+        self.depth -= u16::from(is_dead_end);
         is_dead_end
     }
 
@@ -121,22 +147,20 @@ impl Engine for Backtrack {
     }
 
     fn depth(&self) -> usize {
-        usize::from(self.top) + 1
+        self.depth.into()
     }
 
     fn path(&self) -> Vec<Square> {
-        self.stack[..self.depth()].iter().map(|frame| square(frame.cell)).collect()
+        self.path[1..=self.depth()].iter().map(|placement| placement.square()).collect()
     }
 
     #[cfg(any(feature = "wasm", test))]
     fn effort(&self) -> Vec<u64> {
-        self.board.squares().map(|square| self.effort[usize::from(cell(square))]).collect()
+        self.board.squares().map(|square| self.effort[cell(square)]).collect()
     }
 
     #[cfg(any(feature = "wasm", test))]
     fn candidates(&self) -> Vec<(Square, Option<u8>)> {
-        let here = self.stack[usize::from(self.top)];
-        let untried = (0..8).filter(|i| here.untried >> i & 1 == 1);
-        untried.map(|i| (square(here.cell.wrapping_add_signed(OFFSETS[i])), None)).collect()
+        self.untried().map(|next| (next.square(), None)).collect()
     }
 }
