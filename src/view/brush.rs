@@ -4,6 +4,7 @@
 use super::Sheet;
 use super::sheet::{blend, pixel};
 use crate::colour::Rgb;
+use std::ops::Range;
 
 /// A pixel that the shape covers less than this is left alone. On fine lines that is a quarter of
 /// the work, and cannot be seen.
@@ -15,6 +16,23 @@ struct Dot {
     offset: i32,
     x: u16,
     weight: u16,
+}
+
+/// Pixels of one row that the shape covers wholly, which are filled without blending.
+#[derive(Clone)]
+struct Run {
+    y: i32,
+    xs: Range<i32>,
+}
+
+/// A shorter run costs more than its dots.
+const SHORTEST_RUN: usize = 4;
+
+/// The shape at one position within a pixel.
+#[derive(Clone)]
+struct Stamp {
+    dots: Vec<Dot>,
+    runs: Vec<Run>,
 }
 
 /// A line with round ends, which is a disc if the ends coincide.
@@ -29,7 +47,7 @@ pub(super) struct Brush {
     size: (i32, i32),
     /// The positions within a pixel that are told apart, each way, as a power of two.
     phase_bits: u32,
-    stamps: Vec<Option<Vec<Dot>>>,
+    stamps: Vec<Option<Stamp>>,
 }
 
 /// A position on the sheet, in 256ths of a pixel.
@@ -60,12 +78,13 @@ impl Brush {
         }
     }
 
-    fn stamp(&self, shift: (f32, f32), sheet_width: i32) -> Vec<Dot> {
+    fn stamp(&self, shift: (f32, f32), sheet_width: i32) -> Stamp {
         let along = (self.to.0 - self.from.0, self.to.1 - self.from.1);
         let per_length = 1.0 / (along.0 * along.0 + along.1 * along.1).max(1e-6);
         let edge = self.radius + 0.5;
-        let mut dots = Vec::new();
+        let (mut dots, mut runs) = (Vec::new(), Vec::new());
         for y in 0..self.size.1 as u16 {
+            let row = dots.len();
             for x in 0..self.size.0 as u16 {
                 let at = (
                     f32::from(x) + 0.5 - shift.0 - self.from.0,
@@ -79,8 +98,17 @@ impl Brush {
                     dots.push(Dot { offset, x, weight: weight as u16 });
                 }
             }
+            // The shape is convex, so a row has one run at most.
+            let is_solid = |dot: &&Dot| dot.weight == 256;
+            let first = row + dots[row..].iter().take_while(|dot| !is_solid(dot)).count();
+            let len = dots[first..].iter().take_while(is_solid).count();
+            if len >= SHORTEST_RUN {
+                let x = i32::from(dots[first].x);
+                runs.push(Run { y: y.into(), xs: x..x + len as i32 });
+                dots.drain(first..first + len);
+            }
         }
-        dots
+        Stamp { dots, runs }
     }
 
     pub fn draw(&mut self, sheet: &mut Sheet, at: Point, colour: Rgb) {
@@ -98,8 +126,15 @@ impl Brush {
             self.stamps[slot] = Some(self.stamp((right, down), width));
         }
         let colour = pixel(colour);
-        let (dots, pixels) =
-            (self.stamps[slot].as_deref().unwrap_or_default(), &mut sheet.pixels[..]);
+        let (Some(Stamp { dots, runs }), pixels) = (&self.stamps[slot], &mut sheet.pixels[..])
+        else {
+            return;
+        };
+        for Run { y, xs } in runs.iter().filter(|run| (0..height).contains(&(top + run.y))) {
+            let [from, to] =
+                [xs.start, xs.end].map(|x| (top + y) * width + (left + x).clamp(0, width));
+            pixels[from as usize..to as usize].fill(colour);
+        }
         // A row above or below the sheet falls outside the pixels altogether.
         let lay = |dot: &Dot| {
             if let Some(under) = pixels.get_mut((top * width + left + dot.offset) as usize) {
