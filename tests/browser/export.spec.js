@@ -85,6 +85,7 @@ test("a long export shows progress and can be cancelled, and one too large says 
     .poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value))
     .toBeGreaterThan(0);
   await button(page, "Copy link").click();
+  await expect(page.getByText(/The link is copied|Copy the link from here/)).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
 
