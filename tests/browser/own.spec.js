@@ -94,6 +94,8 @@ test("a partial tour is played on, and finished by search @main", async ({ page 
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
   await button(page, "Go back to step 3").click();
   await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
+  await field(page, "Step").fill("2");
+  await expect(status(page)).toContainText("Step 2 of 64 · f5");
 });
 
 test("a game is played by click and key, undone, and survives a reload @main", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! Which lines belong to a list, and which are its title or its footer.
 
-use super::words::{ENDING, STARTING};
+use super::words::{say_end, say_start};
 use super::{Item, is_a_move};
 use crate::format::read::tokens::{Kind, Line, Token, count, total};
 use std::ops::Range;
@@ -38,19 +38,18 @@ pub fn find(lines: &[Line], kind: Kind) -> Option<Range<usize>> {
     let listed =
         || lines[start..end].iter().flat_map(|line| items(after_heading(line.tokens, kind), kind));
     // `Start: a1` above the list or `End: c2` below belongs to it, if the list lacks that square.
-    let lone_square = |line: Option<&Line>, words| {
-        let is_introduced = |line: &&Line| line.tokens.iter().any(|token| token.is_one_of(words));
-        let line = line.filter(|line| line.count(kind) == 1 && !line.has(Kind::Number));
-        items(line.filter(is_introduced)?.tokens, kind).next()
+    let lone_square = |line: Option<&Line>, is_introduced: fn(&[Token]) -> bool| {
+        let line = line.filter(|line| line.count(kind) == 1 && !line.has(Kind::Number))?;
+        items(line.tokens, kind).next().filter(|_| is_introduced(line.tokens))
     };
     let is_lacking = |square: Item| listed().all(|item| item != square);
     // The list may also end by coming back to a start that only the line above it names.
     let is_returned_to = |square| {
         listed().last() == Some(square) && listed().take(1).all(|next| is_a_move(square, next))
     };
-    let above = lone_square(lines[..start].last(), STARTING)
+    let above = lone_square(lines[..start].last(), say_start)
         .is_some_and(|square| is_lacking(square) || is_returned_to(square));
-    let below = lone_square(lines.get(end), ENDING).is_some_and(is_lacking);
+    let below = lone_square(lines.get(end), say_end).is_some_and(is_lacking);
     let body = start - usize::from(above)..end + usize::from(below);
     let has_echo = kind == Kind::Row && is_echoed_size(&lines[body.clone()]);
     Some(body.start + usize::from(has_echo)..body.end)

@@ -7,11 +7,23 @@ use crate::format::read::Unreadable;
 use crate::format::read::tokens::{Kind, Token};
 use std::collections::HashMap;
 
-/// What may introduce the first square.
-pub const STARTING: &[&str] = &["start", "starting", "begin", "from", "first", "起", "从", "初"];
-/// What may introduce the last square. Other words may say that the knight never got there.
-pub const ENDING: &[&str] =
+const STARTING: &[&str] = &["start", "starting", "begin", "from", "first", "起", "从", "初"];
+const ENDING: &[&str] =
     &["end", "last", "final", "finally", "finish", "back", "return", "终", "回"];
+const NEUTRAL: &[&str] =
+    &["and", "at", "is", "move", "on", "position", "square", "start", "step", "the", "then", "to"];
+
+/// Whether the tokens say that a square is the first.
+pub fn say_start(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.is_one_of(STARTING))
+}
+
+/// Whether they say that it is the last, and nothing else: that the knight never got there, say.
+pub fn say_end(tokens: &[Token]) -> bool {
+    let words = || tokens.iter().filter(|token| token.kind == Kind::Word);
+    words().any(|word| word.is_one_of(ENDING))
+        && words().all(|word| word.is_one_of(ENDING) || word.is_one_of(NEUTRAL))
+}
 
 pub struct Word {
     pub token: Token,
@@ -27,11 +39,12 @@ pub fn refuse_strays(words: &[Word], squares: usize, lines: usize) -> Result<(),
         let count = counts[&key(word)];
         3 * count >= squares || lines > 2 && count + 1 >= lines
     };
-    let introduces = |index: usize, names| {
-        let is_near = |word: &&Word| word.squares_before.abs_diff(index) <= 1;
-        usize::from(words.iter().filter(is_near).any(|word| word.token.is_one_of(names)))
+    let among = |is_there: &dyn Fn(&Word) -> bool| -> Vec<_> {
+        words.iter().filter(|word| is_there(word)).map(|word| word.token).collect()
     };
-    let midst = 1 + introduces(0, STARTING)..squares - introduces(squares, ENDING).min(squares);
+    let has_start = say_start(&among(&|word| word.squares_before <= 1));
+    let has_end = say_end(&among(&|word| word.squares_before + 1 == squares && !is_dress(word)));
+    let midst = 1 + usize::from(has_start)..squares - usize::from(has_end);
     match words.iter().find(|word| midst.contains(&word.squares_before) && !is_dress(word)) {
         Some(word) => Err(Unreadable::stray(word.line, word.token.end)),
         None => Ok(()),

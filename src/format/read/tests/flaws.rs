@@ -124,6 +124,7 @@ fn unreadable_texts_name_the_cause() {
     let why = |text: &str| read(text, Settings::default()).unwrap_err();
     assert_eq!(why(" \n"), Unreadable::NoTourFound);
     assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
+    assert_eq!(why("[[1 4 ... 10]\n [8 11 ... 5]]"), Unreadable::Abridged);
     assert_eq!(why("[[1 4 7 ... 9 2 10]\n ...\n [8 11 6 ... 3 12 5]]"), Unreadable::Abridged);
     assert_eq!(why("[[0, 0], [1, 2], [2, 4], ... 61 more items]"), Unreadable::Abridged);
     assert_eq!(why("a1 b3 c5 d7 … f8 h7"), Unreadable::Abridged);
@@ -195,6 +196,8 @@ fn dots_in_a_title_do_not_hide_the_verdict() {
     let table = written(&tour(8, 8, Square::default()), Format::Table).replace("57", "75");
     let flaw = judged(&format!("[INFO] solving ... \n{table}")).flaw.unwrap();
     assert_eq!((flaw.kind, flaw.step), (FlawKind::NumberMissing, 57));
+    let separated = judged("1. (0, 0) ... 2. (1, 2) ... 3. (2, 4) ... 4. (2, 5) ... 5. (4, 6)");
+    assert_eq!(separated.outcome, Outcome::Invalid);
 }
 
 #[test]
@@ -207,6 +210,8 @@ fn a_tour_that_stops_short_is_not_completed_by_what_is_said_after_it() {
         for (reached, remark) in [
             (35, "\nStuck! Unvisited: "),
             (35, " failed to reach "),
+            (35, "\nCould not finish: "),
+            (35, " last unvisited "),
             (33, "\nUnvisited: "),
             (35, "\n未访问："),
         ] {
@@ -215,7 +220,9 @@ fn a_tour_that_stops_short_is_not_completed_by_what_is_said_after_it() {
             assert!(is_caught(&text), "{text}");
         }
         let last = listed(tour.board(), &squares[35..], item);
-        assert_reads_as(&format!("{}\n终点：{last}", text(&squares[..35])), &tour);
+        for ending in ["\n终点：", "\nThe last square is ", " and finally "] {
+            assert_reads_as(&format!("{}{ending}{last}", text(&squares[..35])), &tour);
+        }
     }
 }
 

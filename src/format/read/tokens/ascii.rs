@@ -26,5 +26,5 @@ pub fn ascii(text: &str) -> Cow<'_, [u8]> {
     text.trim_start_matches('\u{feff}').chars().map(byte).collect::<Vec<_>>().into()
 }
 
-/// Stands for `…`.
-pub const DOTS: u8 = b'^';
+/// Stands for `…`. No text has this byte for its own sake.
+pub const DOTS: u8 = 0x7f;

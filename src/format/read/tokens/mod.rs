@@ -39,12 +39,6 @@ pub(super) enum Kind {
     Break,
 }
 
-impl Kind {
-    pub fn is_numeric(self) -> bool {
-        matches!(self, Self::Number | Self::File | Self::Rank | Self::Row | Self::Col)
-    }
-}
-
 /// A mark that could also be a short rule.
 pub(super) const DASHES: i32 = 1;
 pub(super) const ELLIPSIS: i32 = 2;
