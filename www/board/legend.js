@@ -2,7 +2,6 @@
 
 import { byId, changeDetector, setText, show } from "../dom.js";
 import { cssColour } from "../draw/inks.js";
-import { isMap } from "../draw/scene.js";
 import { t } from "../messages/index.js";
 import { areaOf } from "../squares.js";
 
@@ -12,9 +11,8 @@ export function createLegend(camera) {
 
   /** @param {import("../draw/scene.js").Scene | undefined} scene @param {import("../draw/board.js").Key} key */
   return function render(scene, { first, last, ramp }) {
-    const isNeeded = scene && scene.walk.length > 1n && isMap(camera);
-    show(byId("legend"), isNeeded);
-    if (!isNeeded) return;
+    show(byId("legend"), scene);
+    if (!scene) return;
     const isStretched = camera.cellWidth !== camera.cellHeight;
     const area = areaOf(camera.size);
     setText(byId("legend-title"), t.legend + (isStretched ? t.stretched : ""));

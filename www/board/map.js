@@ -1,7 +1,7 @@
 // The board as a map: its parts, and the order in which a frame moves the camera and draws them.
 
-import { byId, setAttribute } from "../dom.js";
-import { whereabouts } from "../draw/scene.js";
+import { byId, setAttribute, show } from "../dom.js";
+import { isMap, whereabouts } from "../draw/scene.js";
 import { createLegend } from "./legend.js";
 import { createOverview } from "./overview.js";
 import { createPointer } from "./pointer.js";
@@ -49,7 +49,10 @@ export function createMap(session, stage) {
       scene && stage.draw({ ...scene, marks: [...scene.marks, ...pointed] }, style, seconds);
     const tour = scene?.parts ? undefined : scene;
     drawOverview(view.picksMoves ? undefined : tour, style.dark);
-    renderLegend(tour, stage.key);
+    const isMapped = tour && tour.walk.length > 1n && isMap(camera);
+    renderLegend(isMapped ? tour : undefined, stage.key);
+    // Squares are typed from 0, which would confuse where the board counts from 1.
+    show(byId("finder"), isMapped && !style.firstLine);
     steering.render();
     setAttribute(canvas, "aria-label", view.summary());
     return Boolean(isPursuing || isFlying || isSettling);

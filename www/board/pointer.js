@@ -120,10 +120,6 @@ export function createPointer(session, stage) {
     render(scene) {
       if (!sameSize(board, camera.size)) pinned = fault = undefined;
       board = camera.size;
-      // Squares are typed from 0, which would confuse where the board counts from 1.
-      const isSearchable =
-        scene && !scene.parts && scene.walk.length > 1n && !session.style.firstLine;
-      show(byId("finder"), isSearchable && isMap(camera));
       setAttribute(finder, "placeholder", t.findHint);
       setError("find", wordFault(fault));
       const square = (hovered && camera.squareAt(hovered)) ?? pinned;

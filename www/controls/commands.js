@@ -6,17 +6,17 @@ import { all, enable, onPress } from "../dom.js";
 /** @param {import("../session.js").Session} session */
 export function createCommands(session) {
   const buttons = all("[data-command]");
-  /** @param {HTMLElement} button */
-  const commandOf = (button) => session.view?.commands?.()[button.dataset.command ?? ""];
+  const offered = () => session.view?.commands?.() ?? {};
   for (const button of buttons) {
     onPress(button, () => {
-      const run = commandOf(button);
+      const run = offered()[button.dataset.command ?? ""];
       if (run) run();
       session.redraw();
     });
   }
 
   return function render() {
-    for (const button of buttons) enable(button, commandOf(button));
+    const commands = offered();
+    for (const button of buttons) enable(button, commands[button.dataset.command ?? ""]);
   };
 }

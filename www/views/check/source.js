@@ -44,7 +44,8 @@ export function createSource(signal, on) {
   }
 
   /** @param {() => string} read */
-  function take(read, before = replaced || textOf()) {
+  function take(read) {
+    const before = replaced || textOf();
     const { value: text, fault } = attempt(read);
     if (fault) return on.refused(fault);
     const fits = text.length <= LONGEST_IN_BOX;

@@ -8,6 +8,7 @@ import { areaOf, sameSquare } from "../../squares.js";
 import { walkView } from "../walk.js";
 import { sameBoardAndStart, savedGames, saveGame } from "./saves.js";
 
+/** @import { Address } from "../../address.js" */
 /** @import { Session } from "../../session.js" */
 /** @import { Advice, Move, Square } from "../../solver.js" */
 
@@ -20,11 +21,11 @@ import { sameBoardAndStart, savedGames, saveGame } from "./saves.js";
  * @property {boolean} [refused] Whether the last square chosen was no legal move.
  */
 
-/** The address's game or, if it has none, the one last played here from the same start. @param {Session} session */
-function squaresFor(session) {
+/** The address's game or, if it has none, the one last played here from the same start. @param {Session} session @param {Address[]} saved */
+function squaresFor(session, saved) {
   const { address } = session;
   const { size, start, moves, step } = address;
-  const resumed = !moves && !step && savedGames().find((game) => sameBoardAndStart(game, address));
+  const resumed = !moves && !step && saved.find((game) => sameBoardAndStart(game, address));
   const squares = decodeMoves(start, resumed ? resumed.moves : moves);
   if (!gameFault(size, squares)) return squares;
   if (!resumed) session.problems.push({ name: "moves" });
@@ -46,7 +47,10 @@ export class Game {
   constructor(session, signal) {
     const { address } = session;
     this.#session = session;
-    this.#squares = squaresFor(session);
+    const saved = savedGames();
+    /** The game last played before this one was opened, on any board. */
+    this.latestSaved = saved.at(0);
+    this.#squares = squaresFor(session, saved);
     this.size = address.size;
     this.theory = theoryOf(address.size, address.start);
     this.walk = position(this.size, this.#squares).walk;

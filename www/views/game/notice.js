@@ -3,7 +3,6 @@
 import { t } from "../../messages/index.js";
 import { areaOf } from "../../squares.js";
 import { explanation } from "../explain.js";
-import { savedGames } from "./saves.js";
 
 /** @import { Session } from "../../session.js" */
 /** @import { Move, Square } from "../../solver.js" */
@@ -37,12 +36,11 @@ function news(session, game, actions) {
 }
 
 /** Ways back to the player's own work: before the search took over, or on another board. @param {Session} session @param {Game} game @returns {Action | undefined} */
-function wayBack(session, { takenOverAt, view, walk }) {
+function wayBack(session, { takenOverAt, latestSaved, view, walk }) {
   if (takenOverAt && takenOverAt < view.player.step)
     return { label: t.goBackTo(takenOverAt), run: () => view.player.seek(takenOverAt) };
-  const [latest] = walk.length === 1n ? savedGames() : [];
-  if (!latest) return undefined;
-  const { size, start, moves } = latest;
+  if (!latestSaved || walk.length > 1n) return undefined;
+  const { size, start, moves } = latestSaved;
   return { label: t.resume(size), run: () => session.go({ size, start, moves }) };
 }
 

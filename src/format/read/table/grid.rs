@@ -56,8 +56,10 @@ fn several_tables(rows: &[Row], prose: &Prose) -> Option<usize> {
         let own = rows.iter().filter(|row| !prose.holds(row));
         own.flat_map(|row| &row.cells).filter_map(Cell::number)
     };
-    let (first, total) = (steps().min()?, steps().count());
-    let area = (steps().max()? - first) as usize + 1;
+    let widen =
+        |(low, high, count): (u32, u32, usize), step| (low.min(step), high.max(step), count + 1);
+    let (first, last, total) = steps().fold((u32::MAX, 0, 0), widen);
+    let area = last.checked_sub(first)? as usize + 1;
     if area < SMALLEST || total < 2 * area || !total.is_multiple_of(area) {
         return None;
     }
