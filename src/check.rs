@@ -1,6 +1,6 @@
 //! The verifier. It shares no logic with the solvers, not even the table of moves.
 
-use crate::{Board, Square};
+use crate::{Board, Shape, Square};
 use std::collections::HashSet;
 
 /// What a sequence of squares amounts to.
@@ -23,6 +23,8 @@ pub enum Verdict {
 pub enum Fault {
     /// The `square` at `step` is not on the board.
     OffBoard { step: u64, square: Square },
+    /// The `square` at `step` is a hole.
+    OnHole { step: u64, square: Square },
     /// The `square` at `step` was visited before, at step `earlier`.
     Repeated { step: u64, square: Square, earlier: u64 },
     /// The `square` at `step` is not a knight's move from the one before it, `from`.
@@ -32,29 +34,42 @@ pub enum Fault {
 /// Judges a sequence of squares, in time and memory linear in its length whatever the board.
 /// A closed tour does not repeat its start.
 pub fn check(board: Board, squares: &[Square]) -> Verdict {
-    let mut seen = Seen::new(board.area(), squares.len());
-    for (index, &square) in squares.iter().enumerate() {
-        let step = index as u64 + 1;
-        if square.row() >= board.rows() || square.col() >= board.cols() {
-            return Verdict::Invalid(Fault::OffBoard { step, square });
+    Shape::from(board).check(squares)
+}
+
+impl Shape {
+    /// As [`check`], on a board that may have holes.
+    pub fn check(&self, squares: &[Square]) -> Verdict {
+        let board = self.board();
+        let mut seen = Seen::new(board.area(), squares.len());
+        for (index, &square) in squares.iter().enumerate() {
+            let step = index as u64 + 1;
+            if square.row() >= board.rows() || square.col() >= board.cols() {
+                return Verdict::Invalid(Fault::OffBoard { step, square });
+            }
+            if !self.contains(square) {
+                return Verdict::Invalid(Fault::OnHole { step, square });
+            }
+            if !seen
+                .insert(u64::from(square.row()) * u64::from(board.cols()) + u64::from(square.col()))
+            {
+                let earlier =
+                    squares.iter().take_while(|&&other| other != square).count() as u64 + 1;
+                return Verdict::Invalid(Fault::Repeated { step, square, earlier });
+            }
+            if index > 0 && !is_knights_move(squares[index - 1], square) {
+                return Verdict::Invalid(Fault::NotAKnightsMove {
+                    step,
+                    square,
+                    from: squares[index - 1],
+                });
+            }
         }
-        if !seen.insert(u64::from(square.row()) * u64::from(board.cols()) + u64::from(square.col()))
-        {
-            let earlier = squares.iter().take_while(|&&other| other != square).count() as u64 + 1;
-            return Verdict::Invalid(Fault::Repeated { step, square, earlier });
+        match squares {
+            _ if (squares.len() as u64) < self.length() => Verdict::Partial,
+            [first, .., last] if is_knights_move(*last, *first) => Verdict::Closed,
+            _ => Verdict::Open,
         }
-        if index > 0 && !is_knights_move(squares[index - 1], square) {
-            return Verdict::Invalid(Fault::NotAKnightsMove {
-                step,
-                square,
-                from: squares[index - 1],
-            });
-        }
-    }
-    match squares {
-        _ if (squares.len() as u64) < board.area() => Verdict::Partial,
-        [first, .., last] if is_knights_move(*last, *first) => Verdict::Closed,
-        _ => Verdict::Open,
     }
 }
 

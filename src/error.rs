@@ -35,6 +35,10 @@ pub enum Error {
     TooLargeToSearch { board: Board, limit: u32 },
     /// The squares are not a tour of `board`; [`crate::check`] says why.
     NotATour { board: Board },
+    /// A side of `board` is longer than the `limit` for a board with holes or a given end.
+    TooLargeToDraw { board: Board, limit: u32 },
+    /// Every square of the board is a hole.
+    NoSquares,
 }
 
 impl fmt::Display for Error {
@@ -81,6 +85,10 @@ impl fmt::Display for Error {
             Self::NotATour { board } => {
                 write!(f, "the squares are not a tour of the {board} board")
             }
+            Self::TooLargeToDraw { board, limit } => {
+                write!(f, "holes and a given end are for boards up to {limit}x{limit}, not {board}")
+            }
+            Self::NoSquares => f.write_str("the board has no squares, only holes"),
         }
     }
 }

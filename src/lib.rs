@@ -18,6 +18,7 @@ mod game;
 mod notation;
 mod route;
 mod search;
+mod shape;
 mod tour;
 #[cfg(any(feature = "wasm", test))]
 mod view;
@@ -35,4 +36,5 @@ pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
 pub use format::{Export, Format};
 pub use search::{Goal, Progress, Search, Strategy};
+pub use shape::Shape;
 pub use tour::Tour;

@@ -36,7 +36,9 @@ impl Walk {
         };
         let flaw = fault.map(|fault| {
             let (kind, step, other, marks) = match fault {
-                Fault::OffBoard { step, .. } => (FlawKind::OffBoard, step, step, vec![]),
+                Fault::OffBoard { step, .. } | Fault::OnHole { step, .. } => {
+                    (FlawKind::OffBoard, step, step, vec![])
+                }
                 Fault::Repeated { step, square, earlier } => {
                     (FlawKind::SquareTwice, step, earlier, vec![square])
                 }
