@@ -1,6 +1,7 @@
 //! Boards, squares and the knight's moves.
 
 use crate::Error;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The knight's moves as (row, column) offsets, in the order that the classic program tries them.
@@ -8,8 +9,10 @@ pub(crate) const MOVES: [(i32, i32); 8] =
     [(-2, -1), (-1, -2), (1, -2), (2, -1), (-2, 1), (-1, 2), (2, 1), (1, 2)];
 
 /// A square, counted from 0 at the top left. It prints as `row,col`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize, serde::Deserialize))]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Square {
     row: u32,
     col: u32,
@@ -66,8 +69,8 @@ impl fmt::Display for Square {
 
 /// A rectangle of 1 to [`Board::MAX_SIDE`] squares a side. It prints as `8x8`, and parses from
 /// `8x8`, `8X8`, `8×8`, `8*8` or `8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Board {
     rows: u32,
     cols: u32,

@@ -9,7 +9,8 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize),
+    derive(serde::Serialize, tsify::Tsify),
+    tsify(rename = "RequestError", large_number_types_as_bigints),
     serde(tag = "kind", rename_all = "camelCase")
 )]
 #[non_exhaustive]
@@ -21,6 +22,8 @@ pub enum Error {
     BadSize { text: String },
     /// The text is not a square such as `2,3` or `d6`.
     BadSquare { text: String },
+    /// A chess name and the coordinates after it are different squares.
+    TwoSquares { text: String },
     /// The square lies outside `board`.
     OffBoard { text: String, board: Board },
     /// A step is not a whole number from 1 to `last`.
@@ -60,6 +63,7 @@ impl fmt::Display for Error {
                     "a square is row,column (such as 2,3) or a chess name (such as d6), not \"{text}\""
                 )
             }
+            Self::TwoSquares { text } => write!(f, "\"{text}\" names two different squares"),
             Self::OffBoard { text, board } => write!(
                 f,
                 "{text} is off the {board} board: rows run from 0 to {} and columns from 0 to {} (a1 to {}{})",

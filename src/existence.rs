@@ -10,7 +10,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize),
+    derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "camelCase")
 )]
 #[non_exhaustive]
@@ -32,7 +32,7 @@ pub enum NoClosedTour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wasm",
-    derive(serde::Serialize),
+    derive(serde::Serialize, tsify::Tsify),
     serde(tag = "kind", rename_all = "camelCase")
 )]
 #[non_exhaustive]

@@ -1,8 +1,4 @@
 #![doc = include_str!("../docs/rust.md")]
-#![cfg_attr(
-    all(feature = "wasm", not(feature = "wasm-full")),
-    allow(dead_code, unused_imports, reason = "the start-up build exports only a part")
-)]
 
 mod board;
 mod check;
@@ -16,12 +12,14 @@ mod format;
 #[cfg(any(feature = "wasm", test))]
 mod game;
 mod notation;
+#[cfg(any(feature = "wasm", test))]
+mod paint;
+mod request;
 mod route;
 mod search;
 mod shape;
+mod solve;
 mod tour;
-#[cfg(any(feature = "wasm", test))]
-mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -31,10 +29,11 @@ pub use check::{Fault, Verdict, check};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
-pub use divide::{Solution, solve};
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
 pub use format::{Export, Format};
-pub use search::{Goal, Progress, Search, Strategy};
+pub use request::{Goal, Method, Request, RequestBuilder};
+pub use search::{Progress, Search, Strategy};
 pub use shape::Shape;
+pub use solve::{Answer, Solution, solve};
 pub use tour::Tour;

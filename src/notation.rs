@@ -7,7 +7,7 @@ use std::str::FromStr;
 pub(crate) fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
-        '\u{3000}' | '\u{a0}' | '\u{feff}' => ' ',
+        '\u{3000}' | '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{feff}' => ' ',
         '、' => ',',
         _ => c,
     }
@@ -33,13 +33,18 @@ fn digits(text: &str) -> Option<u64> {
     is_number.then(|| text.parse().unwrap_or(u64::MAX))
 }
 
-/// A whole number, which may be in groups of three as the page shows it: `1,000,000`.
+/// A whole number in any way that the page shows one: `1000000`, `1,000,000`, `1 000 000` or `10⁶`.
 fn whole_number(text: &str) -> Option<u64> {
     let text = tidy(text);
-    let mut groups = text.split(',');
+    let power = |power: usize| format!("10{}", "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(power).unwrap_or_default());
+    if let Some(power) = (0..10).find(|&exponent| text == power(exponent)) {
+        return Some(10u64.pow(power as u32));
+    }
+    let separator = if text.contains(',') { ',' } else { ' ' };
+    let mut groups = text.split(separator);
     let leading = groups.next()?;
     let grouped = (1..=3).contains(&leading.len()) && groups.all(|group| group.len() == 3);
-    if grouped { digits(&text.split(',').collect::<String>()) } else { digits(&text) }
+    if grouped { digits(&text.split(separator).collect::<String>()) } else { digits(&text) }
 }
 
 /// The length of one side of a board.
@@ -51,7 +56,6 @@ pub(crate) fn parse_side(text: &str) -> Result<u32, Error> {
 }
 
 /// A step from 1 to `last`.
-#[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) fn parse_step(text: &str, last: u64) -> Result<u64, Error> {
     whole_number(text)
         .filter(|step| (1..=last).contains(step))
@@ -100,18 +104,30 @@ impl FromStr for Board {
 }
 
 impl Board {
-    /// Reads a square of this board: `2,3`, `(2, 3)`, `2 3` or the chess name `d6`. Capitals and
-    /// full-width characters are accepted.
+    /// Reads a square of this board: `2,3`, `(2, 3)`, `2 3`, the chess name `d6`, or both as the
+    /// page prints them, `d6 (2,3)`. Capitals and full-width characters are accepted.
     pub fn parse_square(self, text: &str) -> Result<Square, Error> {
         let tidied = tidy(text);
-        let bare = tidied.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
-        let (row, col) = self
-            .chess_coordinates(bare)
-            .or_else(|| {
+        let coordinates = |text: &str| {
+            let bare = text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).trim();
+            self.chess_coordinates(bare).or_else(|| {
                 let (row, col) = bare.split_once(',').or_else(|| bare.split_once(' '))?;
-                Some((digits(row)?, digits(col)?))
+                let is_pair =
+                    !col.contains(',') && (bare.contains(',') || !col.trim().contains(' '));
+                whole_number(row).zip(whole_number(col)).filter(|_| is_pair)
             })
-            .ok_or_else(|| Error::BadSquare { text: quote(text) })?;
+        };
+        let found =
+            match tidied.split_once('(').filter(|(name, _)| name.contains(char::is_alphabetic)) {
+                Some((name, pair)) => match (coordinates(name), coordinates(pair)) {
+                    (Some(named), Some(numbered)) if named != numbered => {
+                        return Err(Error::TwoSquares { text: quote(text) });
+                    }
+                    (named, numbered) => named.and(numbered),
+                },
+                None => coordinates(&tidied),
+            };
+        let (row, col) = found.ok_or_else(|| Error::BadSquare { text: quote(text) })?;
         if row < self.rows().into() && col < self.cols().into() {
             Ok(Square::new(row as u32, col as u32))
         } else {

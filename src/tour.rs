@@ -1,5 +1,6 @@
 //! A whole tour, however it was found, and what may be asked of it.
 
+use crate::notation::parse_step;
 use crate::route::{Rect, Route};
 use crate::{Board, Error, Square, Verdict, check};
 use std::fmt;
@@ -66,6 +67,11 @@ impl Tour {
     pub fn squares(&self, first: u64, count: u64) -> Result<Vec<Square>, Error> {
         let count = within_bulk(self.steps_from(first)?.min(count))?;
         Ok(self.route.squares(first - 1, count))
+    }
+
+    /// Reads a step of this tour as people type it: `12`, `1,000` or `1 000`.
+    pub fn parse_step(&self, text: &str) -> Result<u64, Error> {
+        parse_step(text, self.route.len())
     }
 
     /// The number of steps from `first` to the end, if there is such a step.

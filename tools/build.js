@@ -14,15 +14,10 @@ export const target = /** @type {string} */ (JSON.parse(metadata ?? "{}").target
 const only = ["--locked", "--no-default-features", "--features"];
 // Panic messages name source files, and the builder's home folder is not for publishing.
 const rustc = ["--", `--remap-path-prefix=${homedir()}=~`];
-for (const [build, folder] of [
-  ["wasm", "pkg/startup"],
-  ["wasm-full", "pkg/full"],
-]) {
-  const how = ["--lib", "--crate-type=cdylib", `--profile=${build}`, `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", ...how, ...only, build, ...rustc]);
-  const wasm = `${target}/${WASM_TARGET}/${build}/knights_tour.wasm`;
-  run("cargo", ["run", "--example=bindgen", ...only, "bindgen", "--", wasm, folder]);
-}
+const how = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
+run("cargo", ["rustc", ...how, ...only, "wasm", ...rustc]);
+const wasm = `${target}/${WASM_TARGET}/wasm/knights_tour.wasm`;
+run("cargo", ["run", "--example=bindgen", ...only, "bindgen", "--", wasm, "pkg"]);
 
 run("npx", ["vite", "build"]);
 run("npx", [

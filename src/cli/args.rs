@@ -1,6 +1,6 @@
 //! What the command accepts. Sizes, squares and steps stay text here, for the library to read.
 
-use crate::{Format, Strategy};
+use crate::{Board, Error, Format, Goal, Method, Request, Square};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
@@ -74,9 +74,9 @@ pub struct Lookup {
 
 #[derive(Args, Default)]
 pub struct How {
-    /// How to find the tour
-    #[arg(long, value_enum, default_value_t)]
-    pub method: Method,
+    /// How to find the tour [default: divide]
+    #[arg(long, value_enum)]
+    pub method: Option<MethodName>,
     /// Accept a tour that does not close
     #[arg(long)]
     pub open: bool,
@@ -105,25 +105,33 @@ pub struct Solve {
     pub count: Option<u64>,
 }
 
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Method {
+impl How {
+    pub fn request(&self, board: Board, start: Square) -> Result<Request, Error> {
+        let goal = if self.open { Goal::Any } else { Goal::Closed };
+        let method = self.method.map(|name| match name {
+            MethodName::Divide => Method::Divide,
+            MethodName::Backtrack => Method::Backtrack,
+            MethodName::Warnsdorff => Method::Warnsdorff,
+        });
+        Request::on(board).start(start).goal(goal).method(method).budget(self.budget).build()
+    }
+}
+
+impl Place {
+    pub fn request(&self, how: &How) -> Result<Request, Error> {
+        let board: Board = self.size.parse()?;
+        how.request(board, board.parse_square(&self.start)?)
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum MethodName {
     /// Divide and conquer: instant on any board
-    #[default]
     Divide,
     /// The classic backtracking program, up to 100x100
     Backtrack,
     /// Warnsdorff's rule, up to 1000x1000
     Warnsdorff,
-}
-
-impl Method {
-    pub fn strategy(self) -> Option<Strategy> {
-        match self {
-            Self::Divide => None,
-            Self::Backtrack => Some(Strategy::Backtrack),
-            Self::Warnsdorff => Some(Strategy::Warnsdorff),
-        }
-    }
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

@@ -9,9 +9,8 @@ mod output;
 mod report;
 
 use crate::format::read::Settings;
-use crate::notation::parse_step;
-use crate::{Board, Error, Export, Format, Square, Tour};
-use args::{Cli, Command, How, Lookup, Place, Solve};
+use crate::{Error, Export, Format, Tour};
+use args::{Cli, Command, How, Lookup, Solve};
 use clap::Parser;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -48,11 +47,9 @@ pub fn main() -> ExitCode {
             .transpose()
             .map_err(Failure::from)
             .and_then(|size| check::run(file.as_deref(), Settings { size, base })),
-        Some(Command::Solve(request)) => solve(&request).map(|()| ExitCode::SUCCESS),
+        Some(Command::Solve(args)) => solve(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
-            Ok(tour
-                .square_at(parse_step(text, tour.board().area())?)
-                .map(|square| square.to_string()))
+            Ok(tour.square_at(tour.parse_step(text)?).map(|square| square.to_string()))
         }),
         Some(Command::Step { tour, squares }) => look_up(&tour, &squares, |tour, text| {
             Ok(tour.step_of(tour.board().parse_square(text)?).map(|step| step.to_string()))
@@ -75,39 +72,29 @@ fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-impl Place {
-    fn read(&self) -> Result<(Board, Square), Error> {
-        let board: Board = self.size.parse()?;
-        Ok((board, board.parse_square(&self.start)?))
-    }
-}
-
-fn solve(request: &Solve) -> Result<(), Failure> {
-    let (board, start) = request.place.read()?;
-    let tour = find::tour(board, start, &request.how)?;
-    let export = if request.from.is_some() || request.count.is_some() {
-        let first =
-            request.from.as_ref().map_or(Ok(1), |text| parse_step(text, tour.board().area()))?;
+fn solve(args: &Solve) -> Result<(), Failure> {
+    let tour = find::tour(&args.place.request(&args.how)?)?;
+    let export = if args.from.is_some() || args.count.is_some() {
+        let first = args.from.as_ref().map_or(Ok(1), |text| tour.parse_step(text))?;
         Export::slice(
             &tour,
-            request.format.unwrap_or(Format::Pairs),
+            args.format.unwrap_or(Format::Pairs),
             first,
-            request.count.unwrap_or(u64::MAX),
+            args.count.unwrap_or(u64::MAX),
         )
     } else {
-        Export::new(&tour, request.format.unwrap_or(Format::Table))
+        Export::new(&tour, args.format.unwrap_or(Format::Table))
     };
-    output::write(export?, request.output.as_deref())
+    output::write(export?, args.output.as_deref())
 }
 
 /// Answers every question or, if any is bad, none.
 fn look_up(
-    request: &Lookup,
+    args: &Lookup,
     questions: &[String],
     answer: impl Fn(&Tour, &str) -> Result<Option<String>, Error>,
 ) -> Result<ExitCode, Failure> {
-    let (board, start) = request.place.read()?;
-    let tour = find::tour(board, start, &How { open: request.open, ..How::default() })?;
+    let tour = find::tour(&args.place.request(&How { open: args.open, ..How::default() })?)?;
     let mut lines = String::new();
     for question in questions {
         lines.extend(answer(&tour, question)?.map(|answer| answer + "\n"));

@@ -8,18 +8,26 @@ use std::sync::Arc;
 const MOST_JOINS_SHOWN: u64 = 21;
 
 #[derive(Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
-pub(crate) struct Story {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Story {
     /// From the whole board down. A board that is a single block has none.
     pub levels: Vec<Level>,
     pub blocks: u64,
     /// The pieces that were really built, since equal ones are shared.
-    pub shapes: u32,
+    pub pieces: u32,
 }
 
 #[derive(Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
-pub(crate) struct Level {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Level {
     /// The pieces that are divided here, and later joined.
     pub joins: u64,
     /// The parts that the board is in once they are divided.
@@ -29,8 +37,12 @@ pub(crate) struct Level {
 }
 
 #[derive(Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
-pub(crate) struct Join {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Join {
     pub origin: Square,
     pub size: Board,
     pub children: u32,
@@ -57,9 +69,17 @@ impl Join {
     }
 }
 
+impl crate::Tour {
+    /// For the page's account of the construction. It is no part of the library's interface.
+    #[doc(hidden)]
+    pub fn story(&self) -> Story {
+        Story::of(self.route())
+    }
+}
+
 impl Story {
-    pub fn of(route: &Route) -> Self {
-        let mut story = Self { levels: Vec::new(), blocks: 0, shapes: 0 };
+    fn of(route: &Route) -> Self {
+        let mut story = Self { levels: Vec::new(), blocks: 0, pieces: 0 };
         let mut built: Vec<&Arc<Piece>> = Vec::new();
         // Each different piece at one depth, and how many times it occurs there.
         let mut pieces = vec![(route.root(), 1)];
@@ -86,7 +106,7 @@ impl Story {
             story.levels.extend((joins > 0).then_some(Level { joins, parts, shown: Vec::new() }));
             pieces = below;
         }
-        story.shapes = built.len() as u32;
+        story.pieces = built.len() as u32;
         story.choose_joins(route);
         story
     }
@@ -128,15 +148,15 @@ mod tests {
                 .map(|level| (level.joins, level.parts, level.shown.len()))
                 .collect::<Vec<_>>()
         };
-        assert_eq!(counts(&Story::of(tour(8, 8).route())), []);
-        assert_eq!(counts(&Story::of(tour(24, 24).route())), [(1, 4, 1), (4, 16, 4)]);
-        let largest = Story::of(tour(Board::MAX_SIDE, Board::MAX_SIDE).route());
+        assert_eq!(counts(&tour(8, 8).story()), []);
+        assert_eq!(counts(&tour(24, 24).story()), [(1, 4, 1), (4, 16, 4)]);
+        let largest = tour(Board::MAX_SIDE, Board::MAX_SIDE).story();
         assert!(largest.levels.iter().all(|level| level.shown.len() == 1));
         assert!(
-            largest.blocks > 1 << 50 && largest.shapes < 1000,
+            largest.blocks > 1 << 50 && largest.pieces < 1000,
             "{} {}",
             largest.blocks,
-            largest.shapes
+            largest.pieces
         );
     }
 
@@ -149,7 +169,7 @@ mod tests {
                 let apart = tour.step_of(edge[0]).unwrap().abs_diff(tour.step_of(edge[1]).unwrap());
                 apart == 1 || tour.is_closed() && apart == tour.board().area() - 1
             };
-            let story = Story::of(tour.route());
+            let story = tour.story();
             let join = &story.levels[0].shown[0];
             assert!(join.links.iter().all(is_move) && !join.cuts.iter().any(is_move), "{tour:?}");
             assert!(

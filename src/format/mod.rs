@@ -2,6 +2,6 @@
 
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) mod read;
-mod write;
+pub(crate) mod write;
 
 pub use write::{Export, Format};

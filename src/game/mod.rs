@@ -8,7 +8,6 @@ mod tests;
 
 pub(crate) use adviser::{Advice, Adviser};
 
-use crate::route::Route;
 use crate::{Board, Error, Square, Verdict, check};
 
 /// The longest side of a game.
@@ -29,10 +28,6 @@ impl Game {
         } else {
             Ok(Self { board, squares })
         }
-    }
-
-    pub fn route(&self) -> Route {
-        Route::listed(self.board, self.squares.clone())
     }
 
     /// Each legal move, and the number of moves on from it.

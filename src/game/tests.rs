@@ -98,7 +98,7 @@ fn random_games_on_large_boards_are_nearly_always_decided() {
 fn a_game_is_a_legal_path_and_knows_its_moves() {
     let (board, corner) = (Board::part(8, 8), Square::default());
     let game = Game::new(board, vec![Square::new(1, 2), corner]).unwrap();
-    assert_eq!((game.moves(), game.route().len()), (vec![(Square::new(2, 1), 5)], 2));
+    assert_eq!(game.moves(), [(Square::new(2, 1), 5)]);
     assert!(Game::new(board, vec![corner, Square::new(0, 3)]).is_err());
     assert!(Game::new(board, vec![]).is_err());
     assert!(Game::new(Board::part(31, 8), vec![corner]).is_err());

@@ -5,15 +5,12 @@ use crate::Square;
 use std::sync::Arc;
 
 /// A piece met on the way down, with the route's indices for its own.
-#[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page draws by level"))]
 pub(crate) struct Visit<'a> {
     pub piece: &'a Arc<Piece>,
     pub origin: Square,
     pub spans: &'a [Span],
     /// The number of joins above the piece.
     pub depth: u32,
-    /// Its place among the children of its parent.
-    pub number: usize,
 }
 
 impl Visit<'_> {
@@ -56,7 +53,7 @@ impl Route {
         if self.len() > 0 && wanted(&Rect::at(Square::default(), self.board())) {
             let mut descent =
                 Descent { spans: self.spans().collect(), wanted: &wanted, visit: &mut visit };
-            descent.enter(&self.root, Square::default(), (0, 0), 0);
+            descent.enter(&self.root, Square::default(), 0, 0);
         }
     }
 }
@@ -69,15 +66,8 @@ struct Descent<'a> {
 }
 
 impl Descent<'_> {
-    fn enter(
-        &mut self,
-        piece: &Arc<Piece>,
-        origin: Square,
-        (depth, number): (u32, usize),
-        first_span: usize,
-    ) {
-        let go_on =
-            (self.visit)(&Visit { piece, origin, spans: &self.spans[first_span..], depth, number });
+    fn enter(&mut self, piece: &Arc<Piece>, origin: Square, depth: u32, first_span: usize) {
+        let go_on = (self.visit)(&Visit { piece, origin, spans: &self.spans[first_span..], depth });
         let (true, Body::Joined(joined)) = (go_on, &piece.body) else { return };
         let end = self.spans.len();
         for (number, child) in joined.children.iter().enumerate() {
@@ -90,7 +80,7 @@ impl Descent<'_> {
                     self.spans.extend(leg.span.then(self.spans[own]));
                 }
             }
-            self.enter(&child.piece, origin, (depth + 1, number), end);
+            self.enter(&child.piece, origin, depth + 1, end);
             self.spans.truncate(end);
         }
     }

@@ -10,7 +10,6 @@ mod piece;
 mod rect;
 mod span;
 
-#[cfg(any(feature = "wasm", test))]
 pub(crate) use descent::Visit;
 pub(crate) use piece::{Block, Body, Child, Form, Joined, Leg, Piece, Seam};
 pub(crate) use rect::Rect;

@@ -65,7 +65,6 @@ pub(crate) struct Joined {
     /// Row by row.
     pub children: Vec<Child>,
     /// The edges that the join took out of the children, and those that it put in.
-    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page tells the story"))]
     pub seam: Seam,
     /// In the order that the knight walks them.
     pub legs: Vec<Leg>,

@@ -9,10 +9,8 @@ use super::{Engine, Goal, Halt};
 use crate::board::{Board, MOVES, Square};
 use std::hint::select_unpredictable as select;
 
-pub(super) const MAX_SIDE: u32 = 100;
-
 /// A fixed width makes each move a constant offset. It leaves room for a border of two.
-const WIDTH: usize = 104;
+const WIDTH: usize = crate::Method::Backtrack.max_side() as usize + 4;
 /// A cell is the top left of the 5×5 squares round its square, so every move is a step forward.
 const CENTRE: usize = 2 * WIDTH + 2;
 
@@ -154,12 +152,10 @@ impl Engine for Backtrack {
         self.path[1..=self.depth()].iter().map(|placement| placement.square()).collect()
     }
 
-    #[cfg(any(feature = "wasm", test))]
     fn effort(&self) -> Vec<u64> {
         self.board.squares().map(|square| self.effort[cell(square)]).collect()
     }
 
-    #[cfg(any(feature = "wasm", test))]
     fn candidates(&self) -> Vec<(Square, Option<u8>)> {
         self.untried().map(|next| (next.square(), None)).collect()
     }

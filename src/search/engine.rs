@@ -21,9 +21,7 @@ pub(crate) trait Engine: Send + Sync {
     fn depth(&self) -> usize;
     fn path(&self) -> Vec<Square>;
     /// How many times the knight has been placed on each square, row by row.
-    #[cfg(any(feature = "wasm", test))]
     fn effort(&self) -> Vec<u64>;
     /// The moves still to try from the knight's square, with their onward counts if those matter.
-    #[cfg(any(feature = "wasm", test))]
     fn candidates(&self) -> Vec<(Square, Option<u8>)>;
 }

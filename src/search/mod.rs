@@ -9,15 +9,14 @@ pub(crate) use engine::{Engine, Halt};
 pub(crate) use warnsdorff::Warnsdorff;
 
 use crate::route::Route;
-use crate::{Board, Error, Square, Tour};
+use crate::{Board, Error, Goal, Method, Request, Square, Tour};
 use backtrack::Backtrack;
 
 /// How a [`Search`] chooses its next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The classic program: depth first, moves in a fixed order, no pruning. Up to 100×100.
+    /// Plain backtracking: depth first, moves in a fixed order, no pruning. Up to 100×100.
     Backtrack,
     /// Fewest onward moves first, ties to the square farthest from the centre, backing up as soon
     /// as a square is stranded. Up to 1000×1000.
@@ -27,30 +26,15 @@ pub enum Strategy {
 impl Strategy {
     /// The longest side that the strategy takes.
     pub const fn max_side(self) -> u32 {
-        match self {
-            Self::Backtrack => backtrack::MAX_SIDE,
-            Self::Warnsdorff => 1000,
-        }
+        self.method().max_side()
     }
 
-    /// The placements after which the page and the command give up unless told otherwise: some
-    /// seconds of work.
-    #[cfg(any(feature = "cli", feature = "wasm"))]
-    pub(crate) const fn default_budget(self) -> u64 {
+    const fn method(self) -> Method {
         match self {
-            Self::Backtrack => 1_000_000_000,
-            Self::Warnsdorff => 100_000_000,
+            Self::Backtrack => Method::Backtrack,
+            Self::Warnsdorff => Method::Warnsdorff,
         }
     }
-}
-
-/// The tours that a [`Search`] accepts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Only a tour whose last square is a knight's move from the start.
-    Closed,
-    /// Any tour, whether it closes or not.
-    Any,
 }
 
 /// Where a [`Search`] stands.
@@ -77,15 +61,19 @@ impl Search {
     /// A search with the knight on `start`. Fails if the start is off the board or the board is
     /// beyond [`Strategy::max_side`].
     pub fn new(strategy: Strategy, board: Board, start: Square, goal: Goal) -> Result<Self, Error> {
-        board.require(start)?;
-        if board.rows().max(board.cols()) > strategy.max_side() {
-            return Err(Error::TooLargeToSearch { board, limit: strategy.max_side() });
-        }
-        let engine: Box<dyn Engine> = match strategy {
-            Strategy::Backtrack => Box::new(Backtrack::new(board, start, goal)),
-            Strategy::Warnsdorff => Box::new(Warnsdorff::new(board, &[start], goal)),
+        let request =
+            Request::on(board).start(start).goal(goal).method(strategy.method()).build()?;
+        Ok(Self::of(&request).expect("every strategy is a search"))
+    }
+
+    /// The search that a request asks for, if its method is one.
+    pub(crate) fn of(&Request { board, start, goal, method, .. }: &Request) -> Option<Self> {
+        let engine: Box<dyn Engine> = match method {
+            Method::Divide => return None,
+            Method::Backtrack => Box::new(Backtrack::new(board, start, goal)),
+            Method::Warnsdorff => Box::new(Warnsdorff::new(board, &[start], goal)),
         };
-        Ok(Self { board, engine, starts_complete: board.area() == 1 && goal == Goal::Any })
+        Some(Self { board, engine, starts_complete: board.area() == 1 && goal == Goal::Any })
     }
 
     /// Goes on for at most `budget` more placements.
@@ -93,7 +81,7 @@ impl Search {
         let is_complete = std::mem::take(&mut self.starts_complete);
         match if is_complete { Halt::Found } else { self.engine.run(budget) } {
             Halt::Paused => Progress::Unfinished,
-            Halt::Found => Progress::Found(Tour::new(self.route())),
+            Halt::Found => Progress::Found(Tour::new(Route::listed(self.board, self.path()))),
             Halt::Exhausted => Progress::Exhausted,
         }
     }
@@ -118,18 +106,20 @@ impl Search {
         self.engine.depth() as u64
     }
 
-    /// The present path.
-    pub(crate) fn route(&self) -> Route {
-        Route::listed(self.board, self.engine.path())
+    /// The present path, from the start to the knight.
+    pub fn path(&self) -> Vec<Square> {
+        self.engine.path()
     }
 
-    #[cfg(any(feature = "wasm", test))]
-    pub(crate) fn effort(&self) -> Vec<u64> {
+    /// For the page's heat map. It is no part of the library's interface.
+    #[doc(hidden)]
+    pub fn effort(&self) -> Vec<u64> {
         self.engine.effort()
     }
 
-    #[cfg(any(feature = "wasm", test))]
-    pub(crate) fn candidates(&self) -> Vec<(Square, Option<u8>)> {
+    /// For the page's marks. It is no part of the library's interface.
+    #[doc(hidden)]
+    pub fn candidates(&self) -> Vec<(Square, Option<u8>)> {
         self.engine.candidates()
     }
 }
@@ -155,7 +145,7 @@ mod tests {
                 Search::new(strategy, Board::part(8, 8), Square::new(1, 1), Goal::Any).unwrap();
             let (first, onward) = search.candidates()[0];
             search.step();
-            assert_eq!((search.route().square_at(1), onward), (Some(first), count));
+            assert_eq!((search.path()[1], onward), (first, count));
         }
     }
 }

@@ -52,9 +52,10 @@ impl Warnsdorff {
         };
         for square in board.squares() {
             let cell = search.cell(square) as usize;
-            let is_inland =
+            let has_all_moves =
                 board.shifted(square, (-2, -2)).and(board.shifted(square, (2, 2))).is_some();
-            search.cells[cell] = if is_inland { 8 } else { board.moves_from(square).count() as u8 };
+            search.cells[cell] =
+                if has_all_moves { 8 } else { board.moves_from(square).count() as u8 };
         }
         if goal == Goal::Closed {
             for cell in search.neighbours(search.cell(given[0])) {
@@ -90,7 +91,7 @@ impl Warnsdorff {
             self.cells[neighbour] -= 1;
             untried |= u8::from(self.cells[neighbour] < TAKEN) << i;
         }
-        if !self.stack.is_empty() && self.is_doomed() {
+        if !self.stack.is_empty() && self.is_lost() {
             untried = 0;
         }
         self.stack.push(Frame { cell, untried });
@@ -98,7 +99,7 @@ impl Warnsdorff {
 
     /// Whether leaving the square on top of the stack has lost the tour. Only its own neighbours
     /// have lost a way in, and none of them is a move from the knight's new square.
-    fn is_doomed(&self) -> bool {
+    fn is_lost(&self) -> bool {
         let has_neighbour_under = |cell, count| {
             self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
         };
@@ -171,12 +172,10 @@ impl Engine for Warnsdorff {
         self.stack.iter().map(|frame| self.square(frame.cell)).collect()
     }
 
-    #[cfg(any(feature = "wasm", test))]
     fn effort(&self) -> Vec<u64> {
         self.board.squares().map(|square| self.effort[self.cell(square) as usize]).collect()
     }
 
-    #[cfg(any(feature = "wasm", test))]
     fn candidates(&self) -> Vec<(Square, Option<u8>)> {
         let mut frame = self.top();
         std::iter::from_fn(|| {

@@ -1,52 +1,42 @@
 //! A tour played by hand.
 
-use super::{Answer, board_from, from_js, to_js, walk::Walk};
-use crate::Square;
+use super::{Argument, JsResult, to_js, unpacked};
 use crate::game::{Advice, Adviser, Game};
+use crate::{Board, Square};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-fn game_from(size: JsValue, squares: JsValue) -> Answer<Game> {
-    Ok(Game::new(board_from(size)?, from_js(squares)?)?)
+/// A move that is on offer, and the number of moves on from it if that matters.
+#[derive(Serialize, Tsify)]
+pub struct Move {
+    pub(super) square: Square,
+    pub(super) onward: Option<u8>,
 }
 
-#[derive(Serialize)]
-struct Position {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    walk: JsValue,
-    moves: Vec<(Square, u8)>,
+/// Refuses squares that are no legal game.
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(size: Ts<Board>, squares: &[u32]) -> JsResult<Vec<Ts<Move>>> {
+    let moves = Game::new(size.read()?, unpacked(squares))?.moves().into_iter();
+    Ok(moves.map(|(square, onward)| to_js(&Move { square, onward: Some(onward) })).collect())
 }
 
-#[wasm_bindgen]
-pub fn position(size: JsValue, squares: JsValue) -> Answer {
-    let game = game_from(size, squares)?;
-    to_js(&Position { walk: Walk::of(game.route()).into(), moves: game.moves() })
-}
-
-#[derive(Default, Serialize)]
+/// It has neither field if the search could not decide.
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Hint {
+pub struct Hint {
+    #[tsify(optional)]
     tour: Option<Vec<Square>>,
+    #[tsify(optional)]
     back_to: Option<u32>,
 }
 
 #[wasm_bindgen]
-pub struct Hinter(Adviser);
-
-#[wasm_bindgen]
-impl Hinter {
-    #[wasm_bindgen(constructor)]
-    pub fn new(size: JsValue, squares: JsValue) -> Answer<Self> {
-        Ok(Self(Adviser::new(game_from(size, squares)?)))
-    }
-
-    /// Works for about a millisecond. Gives nothing until it has an answer, and an answer with
-    /// neither field if it could not decide.
-    pub fn think(&mut self) -> Answer {
-        to_js(&self.0.think().map(|advice| match advice {
-            Advice::Tour(tour) => Hint { tour: Some(tour), back_to: None },
-            Advice::Lost { back_to } => Hint { tour: None, back_to: Some(back_to as u32) },
-            Advice::Undecided => Hint::default(),
-        }))
-    }
+pub fn hint(size: Ts<Board>, squares: &[u32]) -> JsResult<Ts<Hint>> {
+    let mut adviser = Adviser::new(Game::new(size.read()?, unpacked(squares))?);
+    Ok(to_js(&match std::iter::repeat_with(|| adviser.think()).flatten().next() {
+        Some(Advice::Tour(tour)) => Hint { tour: Some(tour), back_to: None },
+        Some(Advice::Lost { back_to }) => Hint { tour: None, back_to: Some(back_to as u32) },
+        _ => Hint::default(),
+    }))
 }

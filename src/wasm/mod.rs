@@ -1,27 +1,28 @@
-//! The boundary with JS: the only code that knows about it.
+//! The boundary with JS: the only code that knows about it. Its TypeScript types are generated from
+//! the Rust ones, so a renamed field fails `tsc`.
 //!
-//! Every number comes in through serde, which refuses what a plain parameter would coerce without a
-//! word: negative, fractional, NaN and oversized values. A fault is thrown as an `Error` with a
-//! `kind` and fields, since a panic would leave the module unusable.
+//! Every value comes in through [`Argument`], which refuses what a plain parameter would coerce
+//! without a word. A refusal is thrown as an `Error` with a `kind` and fields, since a panic would
+//! leave the module unusable.
 
-#[cfg(feature = "wasm-full")]
-mod export;
-#[cfg(feature = "wasm-full")]
+mod argument;
 mod game;
 mod notation;
 mod paint;
-#[cfg(feature = "wasm-full")]
 mod reader;
-#[cfg(feature = "wasm-full")]
+mod request;
+mod route;
 mod search;
-mod solve;
-mod walk;
+mod write;
 
-use crate::Board;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use crate::Square;
+use argument::Argument;
+use js_sys::Uint32Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-type Answer<T = JsValue> = Result<T, JsValue>;
+type JsResult<T> = Result<T, JsValue>;
 
 /// Each growth of wasm memory costs a third of a millisecond, and the allocator asks for 64 kB at a
 /// time. One large request leaves room for any tour.
@@ -31,48 +32,30 @@ fn reserve_heap() {
 }
 
 /// Gives every `u64` as a BigInt, whatever its size, so that a step has one type.
-fn to_js(value: &impl Serialize) -> Answer {
-    Ok(value.serialize(
-        &serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true),
-    )?)
+fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    let serializer =
+        serde_wasm_bindgen::Serializer::new().serialize_large_number_types_as_bigints(true);
+    Ts::new_unchecked(value.serialize(&serializer).unwrap_or_default())
 }
 
-fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
-    serde_wasm_bindgen::from_value(value)
-        .map_err(|error| bad_request(JsValue::from(error).unchecked_into()))
-}
-
-fn bad_request(error: js_sys::Error) -> JsValue {
-    let _ = js_sys::Reflect::set(&error, &"kind".into(), &"badRequest".into());
-    error.into()
-}
-
-fn refusal(message: &str) -> JsValue {
-    bad_request(js_sys::Error::new(message))
-}
-
-fn fault(message: &str, fields: &impl Serialize) -> JsValue {
-    let error = js_sys::Error::new(message);
-    to_js(fields).map_or_else(
-        |failure| failure,
-        |fields| js_sys::Object::assign(&error, fields.unchecked_ref()).into(),
-    )
+/// An `Error` with the fields of `why`.
+fn refusal<T: Serialize + Tsify>(message: &str, why: &T) -> JsValue {
+    let fields = JsValue::from(to_js(why));
+    js_sys::Object::assign(&js_sys::Error::new(message), fields.unchecked_ref()).into()
 }
 
 impl From<crate::Error> for JsValue {
     fn from(error: crate::Error) -> Self {
-        fault(&error.to_string(), &error)
+        refusal(&error.to_string(), &error)
     }
 }
 
-/// A board as JS gives it, not yet checked.
-#[derive(Deserialize)]
-struct Size {
-    rows: u32,
-    cols: u32,
+/// Squares cross in bulk as `[row, col, row, col, …]`.
+fn packed(squares: &[Square]) -> Uint32Array {
+    let numbers: Vec<_> = squares.iter().flat_map(|square| [square.row(), square.col()]).collect();
+    numbers[..].into()
 }
 
-fn board_from(size: JsValue) -> Answer<Board> {
-    let Size { rows, cols } = from_js(size)?;
-    Ok(Board::new(rows, cols)?)
+fn unpacked(numbers: &[u32]) -> Vec<Square> {
+    numbers.chunks_exact(2).map(|pair| Square::new(pair[0], pair[1])).collect()
 }

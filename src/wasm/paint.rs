@@ -1,21 +1,28 @@
-//! Puts a walk's pixels on a canvas.
+//! Puts a route's pixels on a canvas.
 
-use super::{Answer, from_js, to_js, walk::Walk};
+use super::{JsResult, argument, route::RouteHandle, to_js};
 use crate::Square;
-use crate::view::{self, Scene, Sheet};
+use crate::paint::{self, Key, Picture, Sheet};
+use js_sys::BigUint64Array;
 use serde::Serialize;
 use std::cell::RefCell;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
-#[derive(Serialize)]
-struct Painted {
-    key: view::Key,
-    /// The squares that have plates: their top left, their columns, and their steps row by row.
+#[derive(Serialize, Tsify)]
+pub struct Painted {
+    key: Key,
+    plated: Option<Plated>,
+}
+
+/// The squares that may have plates: their top left, their columns, and their steps row by row.
+#[derive(Serialize, Tsify)]
+struct Plated {
     corner: Square,
     cols: u32,
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    steps: JsValue,
+    steps: BigUint64Array,
 }
 
 thread_local! {
@@ -23,29 +30,31 @@ thread_local! {
 }
 
 #[wasm_bindgen]
-impl Walk {
-    /// Paints the board's part of a viewport that begins `at` a pixel of the canvas, and gives
-    /// what JS needs to write on top.
-    pub fn paint(&self, canvas: &CanvasRenderingContext2d, at: JsValue, scene: JsValue) -> Answer {
-        let ((left, top), scene): ((u32, u32), Scene) = (from_js(at)?, from_js(scene)?);
+impl RouteHandle {
+    /// Paints the board's part of a viewport that begins at a pixel of the canvas, and gives what
+    /// JS needs to write on top.
+    pub fn paint(
+        &self,
+        canvas: &CanvasRenderingContext2d,
+        left: u32,
+        top: u32,
+        picture: Ts<Picture>,
+    ) -> JsResult<Ts<Painted>> {
+        let picture: Picture = argument::read(picture.js_value(), "this is not a picture")?;
         SHEET.with_borrow_mut(|sheet| {
-            let key = view::paint(&self.route, self.effort.as_deref(), &scene, sheet);
-            let mut painted =
-                Painted { key, corner: Square::default(), cols: 0, steps: JsValue::UNDEFINED };
-            if !sheet.is_empty() {
-                let (x, y, bytes) = sheet.image();
-                let image =
-                    ImageData::new_with_u8_clamped_array(Clamped(bytes), sheet.width() as u32)?;
-                canvas.put_image_data(&image, (left + x).into(), (top + y).into())?;
-                if scene.plates.is_some() {
-                    let rect = sheet.squares(0);
-                    painted.corner = Square::new(rect.rows.start, rect.cols.start);
-                    painted.cols = rect.cols.len() as u32;
-                    painted.steps =
-                        js_sys::BigUint64Array::from(&self.route.steps(&rect)[..]).into();
-                }
+            let key = paint::paint(&self.route, self.effort.as_deref(), &picture, sheet);
+            if sheet.is_empty() {
+                return Ok(to_js(&Painted { key, plated: None }));
             }
-            to_js(&painted)
+            let (x, y, bytes) = sheet.image();
+            let image = ImageData::new_with_u8_clamped_array(Clamped(bytes), sheet.width() as u32)?;
+            canvas.put_image_data(&image, (left + x).into(), (top + y).into())?;
+            let plated = picture.plates.map(|_| sheet.squares(0)).map(|rect| Plated {
+                corner: Square::new(rect.rows.start, rect.cols.start),
+                cols: rect.cols.len() as u32,
+                steps: self.route.steps(&rect)[..].into(),
+            });
+            Ok(to_js(&Painted { key, plated }))
         })
     }
 }

@@ -1,15 +1,16 @@
 //! A search that JS runs in slices of time, so that the page never waits for it.
 
-use super::{Answer, board_from, from_js, to_js, walk::Walk};
-use crate::{Goal, Progress, Search, Strategy};
+use super::{Argument, JsResult, game::Move, packed, request::RequestFields, to_js};
+use crate::{Progress, Search};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 /// The placements between two looks at the clock: a fraction of a millisecond.
 const STRIDE: u64 = 8192;
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 enum Status {
     Searching,
@@ -18,8 +19,9 @@ enum Status {
     GaveUp,
 }
 
-#[derive(Serialize)]
-struct Counts {
+#[derive(Serialize, Tsify)]
+#[tsify(large_number_types_as_bigints)]
+pub struct Counts {
     status: Status,
     placements: u64,
     backtracks: u64,
@@ -28,94 +30,89 @@ struct Counts {
 }
 
 #[wasm_bindgen]
-pub struct Searcher {
+pub struct SearchHandle {
     search: Search,
     /// `Instant::now` traps in wasm.
     clock: Performance,
     status: Status,
-    allowance: u64,
+    /// The request's budget, and the placements at which the search next gives up.
     budget: u64,
+    limit: u64,
     milliseconds: f64,
 }
 
 #[wasm_bindgen]
-impl Searcher {
+impl SearchHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        strategy: JsValue,
-        size: JsValue,
-        start: JsValue,
-        open: bool,
-        clock: Performance,
-    ) -> Answer<Self> {
-        let strategy: Strategy = from_js(strategy)?;
-        let (board, start) = (board_from(size)?, from_js(start)?);
-        let began = clock.now();
-        let search =
-            Search::new(strategy, board, start, if open { Goal::Any } else { Goal::Closed })?;
-        let (allowance, milliseconds) = (strategy.default_budget(), clock.now() - began);
-        Ok(Self {
-            search,
-            clock,
-            status: Status::Searching,
-            allowance,
-            budget: allowance,
-            milliseconds,
-        })
+        request: Ts<RequestFields>,
+        #[wasm_bindgen(unchecked_param_type = "{ now(): number }")] clock: Performance,
+    ) -> JsResult<Self> {
+        let (request, began) = (request.read()?, clock.now());
+        let search = Search::of(&request).ok_or("the request's method is not a search")?;
+        let (budget, milliseconds) = (request.budget, clock.now() - began);
+        Ok(Self { search, clock, status: Status::Searching, budget, limit: budget, milliseconds })
     }
 
-    /// Runs flat out for about that long.
-    pub fn run(&mut self, milliseconds: f64) {
-        self.work(milliseconds, u32::MAX, |search, left| search.run(left.min(STRIDE)));
+    /// Runs at full speed for about that long, and no further than the placement `until`.
+    pub fn run(&mut self, milliseconds: f64, until: Option<u64>) {
+        self.work(milliseconds, |search, limit| {
+            let left = limit.min(until.unwrap_or(limit)).saturating_sub(search.placements());
+            (left > 0).then(|| search.run(left.min(STRIDE)))
+        });
     }
 
     /// Makes that many single moves, forward or back, or as many as fit in the time.
-    pub fn step(&mut self, moves: JsValue, milliseconds: f64) -> Answer<()> {
-        self.work(milliseconds, from_js(moves)?, |search, _| search.step());
-        Ok(())
+    pub fn step(&mut self, milliseconds: f64, moves: u32) {
+        let mut moves = 0..moves;
+        self.work(milliseconds, |search, _| moves.next().map(|_| search.step()));
     }
 
     /// After giving up, allows as many placements again.
-    pub fn persist(&mut self) {
+    #[wasm_bindgen(js_name = keepGoing)]
+    pub fn keep_going(&mut self) {
         if self.status == Status::GaveUp {
-            (self.status, self.budget) = (Status::Searching, self.budget + self.allowance);
+            (self.status, self.limit) = (Status::Searching, self.limit.saturating_add(self.budget));
         }
     }
 
-    pub fn counts(&self) -> Answer {
-        let Self { search, status, milliseconds, .. } = self;
-        let (placements, backtracks, depth) =
-            (search.placements(), search.backtracks(), search.depth());
+    pub fn counts(&self) -> Ts<Counts> {
         to_js(&Counts {
-            status: *status,
-            placements,
-            backtracks,
-            depth,
-            milliseconds: *milliseconds,
+            status: self.status,
+            placements: self.search.placements(),
+            backtracks: self.search.backtracks(),
+            depth: self.search.depth(),
+            milliseconds: self.milliseconds,
         })
     }
 
-    pub fn candidates(&self) -> Answer {
-        to_js(&self.search.candidates())
+    pub fn candidates(&self) -> Vec<Ts<Move>> {
+        let candidates = self.search.candidates().into_iter();
+        candidates.map(|(square, onward)| to_js(&Move { square, onward })).collect()
     }
 
-    /// The present path, with or without its heat map.
-    pub fn walk(&self, heat: bool) -> Walk {
-        let route = self.search.route();
-        if heat { Walk::with_effort(route, self.search.effort()) } else { Walk::of(route) }
+    pub fn path(&self) -> js_sys::Uint32Array {
+        packed(&self.search.path())
     }
 
-    fn work(&mut self, milliseconds: f64, turns: u32, turn: fn(&mut Search, u64) -> Progress) {
+    pub fn effort(&self) -> Vec<u64> {
+        self.search.effort()
+    }
+
+    /// Takes turns until one gives `None`, the search ends or the time is up.
+    fn work(
+        &mut self,
+        milliseconds: f64,
+        mut turn: impl FnMut(&mut Search, u64) -> Option<Progress>,
+    ) {
         let began = self.clock.now();
-        for _ in 0..turns {
-            if self.status != Status::Searching {
-                break;
-            }
-            let left = self.budget - self.search.placements();
-            self.status = match turn(&mut self.search, left) {
+        while self.status == Status::Searching
+            && let Some(progress) = turn(&mut self.search, self.limit)
+        {
+            self.status = match progress {
                 Progress::Found(_) => Status::Found,
                 Progress::Exhausted => Status::Exhausted,
-                Progress::Unfinished if self.search.placements() >= self.budget => Status::GaveUp,
+                Progress::Unfinished if self.search.placements() >= self.limit => Status::GaveUp,
                 Progress::Unfinished => Status::Searching,
             };
             if self.clock.now() - began >= milliseconds {

@@ -5,7 +5,7 @@ use super::{
     digits::{Pen, append},
 };
 use crate::notation::push_file_name;
-use crate::{Square, Tour};
+use crate::{Square, route::Route};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,8 +31,8 @@ impl List {
         Self { style, next: indices.start, indices }
     }
 
-    fn json_header(&self, tour: &Tour) -> String {
-        let board = tour.board();
+    fn json_header(&self, route: &Route) -> String {
+        let board = route.board();
         // A step may be beyond what a JSON number holds exactly, so it is a string.
         let is_slice = self.indices != (0..board.area());
         let from = if is_slice {
@@ -44,8 +44,8 @@ impl List {
             "{{\n  \"format\": \"knights-tour\",\n  \"version\": 1,\n  \"size\": [{},{}],\n  \"start\": [{}],\n  \"closed\": {},\n{from}  \"squares\": [\n    ",
             board.rows(),
             board.cols(),
-            tour.start(),
-            tour.is_closed()
+            route.square_at(0).unwrap_or_default(),
+            route.is_closed()
         )
     }
 
@@ -73,14 +73,14 @@ fn pair(pen: &mut Pen, open: u8, square: Square, close: &[u8; 2]) {
 }
 
 impl Section for List {
-    fn write(&mut self, tour: &Tour, out: &mut Vec<u8>) -> u64 {
-        let board = tour.board();
+    fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64 {
+        let board = route.board();
         let count = CHUNK.min(self.indices.end - self.next);
         if self.style == ListStyle::Json && self.next == self.indices.start {
-            out.extend_from_slice(self.json_header(tour).as_bytes());
+            out.extend_from_slice(self.json_header(route).as_bytes());
         }
         let line_len = u64::from(board.cols());
-        let squares = tour.route().squares(self.next, count as usize);
+        let squares = route.squares(self.next, count as usize);
         let mut rest = &squares[..];
         let mut letters = Vec::new();
         append(out, squares.len() * LONGEST_ENTRY, |pen| {

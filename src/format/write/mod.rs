@@ -7,18 +7,19 @@ mod svg;
 mod table;
 
 pub use format::Format;
+pub(crate) use svg::Drawing;
 
-use crate::{Error, Tour};
+use crate::{Error, Tour, route::Route};
 use list::{List, ListStyle};
 use std::collections::VecDeque;
 use std::io;
-use svg::Picture;
+use svg::Svg;
 use table::{Table, TableStyle};
 
 /// One pass over the squares of a tour.
 trait Section: Send + Sync {
     /// Appends the next chunk, and gives the number of squares in it; 0 once there are none left.
-    fn write(&mut self, tour: &Tour, out: &mut Vec<u8>) -> u64;
+    fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64;
 }
 
 /// The squares in a chunk: enough to make a write cheap, few enough to stay in the cache.
@@ -26,7 +27,7 @@ const CHUNK: u64 = 8192;
 
 /// A tour being written. It yields its text in chunks, so memory stays small whatever the board.
 pub struct Export {
-    tour: Tour,
+    route: Route,
     sections: VecDeque<Box<dyn Section>>,
     written: u64,
     total: u64,
@@ -52,9 +53,9 @@ impl Export {
                     table(TableStyle::Plain),
                 ]
             }
-            Format::Svg => vec![Box::new(Picture::new(area))],
+            Format::Svg => return Self::drawing(tour.route(), Drawing::PLAIN),
         };
-        Ok(Self::of(tour, area * sections.len() as u64, sections))
+        Ok(Self::of(tour.route(), area * sections.len() as u64, sections))
     }
 
     /// `count` steps from `first`, or fewer if the tour ends sooner, in a format that lists squares
@@ -71,18 +72,35 @@ impl Export {
             return Err(Error::EmptySlice);
         }
         format.admit(count)?;
-        Ok(Self::of(tour, count, vec![Box::new(List::new(style, first - 1..first - 1 + count))]))
+        Ok(Self::of(
+            tour.route(),
+            count,
+            vec![Box::new(List::new(style, first - 1..first - 1 + count))],
+        ))
     }
 
-    fn of(tour: &Tour, total: u64, sections: Vec<Box<dyn Section>>) -> Self {
-        Self { tour: tour.clone(), sections: sections.into(), written: 0, total, chunk: Vec::new() }
+    /// The route as SVG. It may be just the beginning of a tour.
+    pub(crate) fn drawing(route: &Route, drawing: Drawing) -> Result<Self, Error> {
+        Format::Svg.admit(route.board().area())?;
+        let svg = Svg::new(route, drawing).ok_or(Error::EmptySlice)?;
+        Ok(Self::of(route, svg.steps, vec![Box::new(svg)]))
+    }
+
+    fn of(route: &Route, total: u64, sections: Vec<Box<dyn Section>>) -> Self {
+        Self {
+            route: route.clone(),
+            sections: sections.into(),
+            written: 0,
+            total,
+            chunk: Vec::new(),
+        }
     }
 
     /// The next part of the text, which is ASCII, or `None` at the end.
     pub fn next_chunk(&mut self) -> Option<&[u8]> {
         self.chunk.clear();
         loop {
-            match self.sections.front_mut()?.write(&self.tour, &mut self.chunk) {
+            match self.sections.front_mut()?.write(&self.route, &mut self.chunk) {
                 0 => self.sections.pop_front(),
                 squares => {
                     self.written += squares;

@@ -1,8 +1,11 @@
-//! A tour as a standalone picture. A square is 100 units, so every coordinate is a whole number.
+//! A route as a standalone picture. A square is 100 units, so every coordinate is a whole number.
 
 use super::{CHUNK, Section};
-use crate::colour::{LIGHT_RAMP, LIGHT_SQUARES, Rgb, along};
-use crate::{Square, Tour};
+use crate::colour::{Rgb, Theme};
+use crate::notation::file_name;
+use crate::route::Route;
+use crate::{Board, Square};
+use serde::Deserialize;
 use std::io::Write;
 
 /// The most squares that get their numbers.
@@ -11,8 +14,52 @@ const NUMBERED_UP_TO: u64 = 2500;
 const STROKES: u64 = 256;
 /// The longer side of the picture in pixels, if its squares then have a useful size.
 const PIXELS: u32 = 800;
+/// The most labels along one edge.
+const MOST_LABELS: u32 = 30;
 
-pub(super) struct Picture {
+/// What the picture shows, so that the page can match its screen.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
+pub struct Drawing {
+    dark: bool,
+    path: bool,
+    numbers: bool,
+    /// The steps to draw. One more than the last includes the move home.
+    reached: u64,
+    /// What step 1 is called.
+    first_number: u64,
+    labels: Option<Labels>,
+}
+
+/// The labels along the left and bottom edges.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Labels {
+    algebraic: bool,
+    /// What the top row and the left column are called otherwise.
+    first_line: u32,
+}
+
+impl Drawing {
+    /// The `svg` format.
+    pub(super) const PLAIN: Self = Self {
+        dark: false,
+        path: true,
+        numbers: true,
+        reached: u64::MAX,
+        first_number: 1,
+        labels: None,
+    };
+}
+
+pub(super) struct Svg {
+    drawing: Drawing,
+    board: Board,
+    start: Square,
+    pub steps: u64,
+    /// The strokes of a whole tour, and those that have been drawn.
     strokes: u64,
     drawn: u64,
 }
@@ -26,47 +73,119 @@ fn centre(square: Square) -> (i64, i64) {
     (i64::from(square.col()) * 100 + 50, i64::from(square.row()) * 100 + 50)
 }
 
-impl Picture {
-    pub fn new(area: u64) -> Self {
-        Self { strokes: area.min(STROKES), drawn: 0 }
+impl Svg {
+    /// `None` if the route is empty.
+    pub fn new(route: &Route, drawing: Drawing) -> Option<Self> {
+        let (board, start) = (route.board(), route.square_at(0)?);
+        let steps = drawing.reached.clamp(1, route.len());
+        Some(Self { drawing, board, start, steps, strokes: board.area().min(STROKES), drawn: 0 })
     }
 
-    fn first_index(&self, tour: &Tour, stroke: u64) -> u64 {
-        (stroke * tour.board().area()).div_ceil(self.strokes)
+    fn theme(&self) -> &'static Theme {
+        Theme::of(self.drawing.dark)
+    }
+
+    fn first_index(&self, stroke: u64) -> u64 {
+        (stroke * self.board.area()).div_ceil(self.strokes).min(self.steps)
     }
 
     fn colour(&self, stroke: u64) -> Rgb {
-        along(&LIGHT_RAMP, stroke as usize, self.strokes as usize)
+        self.theme().along(stroke as usize, self.strokes as usize)
     }
 
-    fn open(tour: &Tour, out: &mut Vec<u8>) {
-        let board = tour.board();
+    /// The colours of a plate and of the text on it.
+    fn plate_and_ink(&self) -> (String, &'static str) {
+        match self.drawing.dark {
+            true => (format!("#{:06x}", self.theme().plate), " fill=\"#fff\""),
+            false => ("#fff".into(), ""),
+        }
+    }
+
+    fn open(&self, route: &Route, out: &mut Vec<u8>) {
+        let board = self.board;
         let (width, height) = (board.cols() * 100, board.rows() * 100);
-        let cell = (PIXELS / board.rows().max(board.cols())).clamp(6, 80);
-        let kind = if tour.is_closed() { "Closed" } else { "Open" };
-        let [light, dark] = LIGHT_SQUARES;
+        let longest = board.rows().max(board.cols());
+        let stride = longest.div_ceil(MOST_LABELS);
+        let margin = if self.drawing.labels.is_some() { 100 * stride } else { 0 };
+        let pixels = |units: u32| (units + margin) / 100 * (PIXELS / longest).clamp(6, 80);
+        let kind = match route.is_closed() {
+            _ if self.steps < board.area() => "Partial",
+            true => "Closed",
+            false => "Open",
+        };
+        let corner = -i64::from(margin * 3 / 4);
+        let frame = format!("{corner} {} {} {}", corner / 3, width + margin, height + margin);
         put!(
             out,
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{}" height="{}" role="img">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" width="{}" height="{}" role="img">
 <title>{kind} knight's tour of the {board} board from {}</title>
-<defs><pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="#{dark:06x}"/></pattern></defs>
-<rect width="{width}" height="{height}" fill="#{light:06x}"/>
+"##,
+            pixels(width),
+            pixels(height),
+            self.start,
+        );
+        if let Some(labels) = self.drawing.labels {
+            let (plate, _) = self.plate_and_ink();
+            put!(
+                out,
+                r#"<rect x="{corner}" y="{}" width="100%" height="100%" fill="{plate}"/>"#,
+                corner / 3
+            );
+            self.label_edges(labels, stride, out);
+        }
+        // The format has a light top left square, and the page a dark bottom left one, as in chess.
+        let mut squares = self.theme().squares;
+        squares.rotate_left(usize::from(margin > 0 && board.rows() % 2 == 1));
+        let [first, second] = squares;
+        put!(
+            out,
+            r##"<defs><pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="#{second:06x}"/></pattern></defs>
+<rect width="{width}" height="{height}" fill="#{first:06x}"/>
 <rect width="{width}" height="{height}" fill="url(#squares)"/>
 <g fill="none" stroke-width="{}" stroke-linecap="round" stroke-linejoin="round">
 "##,
-            board.cols() * cell,
-            board.rows() * cell,
-            tour.start(),
             if board.area() <= NUMBERED_UP_TO { 8 } else { 20 },
         );
     }
 
-    /// Draws the moves out of the stroke's squares, and gives the number of those.
-    fn stroke(&self, tour: &Tour, out: &mut Vec<u8>) -> u64 {
-        let [first, end] =
-            [self.drawn, self.drawn + 1].map(|stroke| self.first_index(tour, stroke));
-        let mut squares = tour.route().squares(first, (end - first) as usize);
-        squares.extend(tour.route().square_at(end).or(tour.is_closed().then(|| tour.start())));
+    fn label_edges(
+        &self,
+        Labels { algebraic, first_line }: Labels,
+        stride: u32,
+        out: &mut Vec<u8>,
+    ) {
+        let (rows, cols, size) = (self.board.rows(), self.board.cols(), 26 * stride);
+        let (_, ink) = self.plate_and_ink();
+        put!(
+            out,
+            "\n<g font-family=\"sans-serif\" font-size=\"{size}\" text-anchor=\"middle\" opacity=\".7\"{ink}>\n"
+        );
+        for row in (0..rows).step_by(stride as usize) {
+            let name = if algebraic { rows - row } else { row + first_line };
+            put!(
+                out,
+                "<text x=\"-{}\" y=\"{}\">{name}</text>",
+                size * 4 / 3,
+                row * 100 + 50 + size / 3
+            );
+        }
+        for col in (0..cols).step_by(stride as usize) {
+            let name = if algebraic { file_name(col) } else { (col + first_line).to_string() };
+            put!(
+                out,
+                "<text x=\"{}\" y=\"{}\">{name}</text>",
+                col * 100 + 50,
+                rows * 100 + size * 3 / 2
+            );
+        }
+        put!(out, "\n</g>\n");
+    }
+
+    /// Draws the moves out of the squares at those indices.
+    fn stroke(&self, route: &Route, first: u64, end: u64, out: &mut Vec<u8>) {
+        let mut squares = route.squares(first, (end - first) as usize);
+        let next = route.square_at(end).or(route.is_closed().then_some(self.start));
+        squares.extend(next.filter(|_| end < self.drawing.reached));
         let (x, y) = centre(squares[0]);
         put!(out, r##"<path stroke="#{:06x}" d="m{x} {y}"##, self.colour(self.drawn));
         for pair in squares.windows(2) {
@@ -74,33 +193,34 @@ impl Picture {
             put!(out, " {} {}", to.0 - from.0, to.1 - from.1);
         }
         put!(out, "\"/>\n");
-        end - first
     }
 
-    fn close(&self, tour: &Tour, out: &mut Vec<u8>) {
-        let area = tour.board().area();
-        let ends = [tour.square_at(1), tour.square_at(area).filter(|_| !tour.is_closed())];
-        for (x, y) in ends.into_iter().flatten().map(centre) {
+    fn close(&self, route: &Route, out: &mut Vec<u8>) {
+        let area = self.board.area();
+        let end = route.square_at(area - 1).filter(|_| self.steps == area && !route.is_closed());
+        for (x, y) in [Some(self.start), end].into_iter().flatten().map(centre) {
             put!(
                 out,
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"42\" stroke=\"#{:06x}\" stroke-width=\"5\"/>\n",
-                LIGHT_RAMP[0]
+                self.theme().ramp[0]
             );
         }
         put!(out, "</g>\n");
-        if area <= NUMBERED_UP_TO {
+        if self.drawing.numbers && area <= NUMBERED_UP_TO {
             let size = [32, 32, 28, 22][area.ilog10() as usize];
+            let (plate, ink) = self.plate_and_ink();
             put!(
                 out,
-                "<g font-family=\"sans-serif\" font-size=\"{size}\" font-weight=\"600\" text-anchor=\"middle\" stroke-width=\"5\">\n"
+                "<g font-family=\"sans-serif\" font-size=\"{size}\" font-weight=\"600\" text-anchor=\"middle\" stroke-width=\"5\"{ink}>\n"
             );
-            for (square, index) in tour.route().squares(0, area as usize).into_iter().zip(0..) {
+            for (square, index) in route.squares(0, self.steps as usize).into_iter().zip(0..) {
                 let ((x, y), colour) = (centre(square), self.colour(index * self.strokes / area));
+                let number = index + self.drawing.first_number;
                 put!(
                     out,
-                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"31\" fill=\"#fff\" stroke=\"#{colour:06x}\"/>"
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"31\" fill=\"{plate}\" stroke=\"#{colour:06x}\"/>"
                 );
-                put!(out, "<text x=\"{x}\" y=\"{}\">{}</text>\n", y + size * 35 / 100, index + 1);
+                put!(out, "<text x=\"{x}\" y=\"{}\">{number}</text>\n", y + size * 35 / 100);
             }
             put!(out, "</g>\n");
         }
@@ -108,18 +228,21 @@ impl Picture {
     }
 }
 
-impl Section for Picture {
-    fn write(&mut self, tour: &Tour, out: &mut Vec<u8>) -> u64 {
+impl Section for Svg {
+    fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64 {
         let mut squares = 0;
-        while self.drawn < self.strokes && squares < CHUNK {
-            if self.drawn == 0 {
-                Self::open(tour, out);
+        while squares < CHUNK && self.first_index(self.drawn) < self.steps {
+            let [first, end] = [self.drawn, self.drawn + 1].map(|stroke| self.first_index(stroke));
+            if first == 0 {
+                self.open(route, out);
             }
-            squares += self.stroke(tour, out);
-            self.drawn += 1;
-            if self.drawn == self.strokes {
-                self.close(tour, out);
+            if self.drawing.path {
+                self.stroke(route, first, end, out);
             }
+            if end == self.steps {
+                self.close(route, out);
+            }
+            (self.drawn, squares) = (self.drawn + 1, squares + end - first);
         }
         squares
     }

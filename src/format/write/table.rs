@@ -1,8 +1,7 @@
 //! The formats that give the step on each square, row by row.
 
 use super::{CHUNK, Section, digits::append};
-use crate::Tour;
-use crate::route::Rect;
+use crate::route::{Rect, Route};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableStyle {
@@ -31,27 +30,27 @@ impl Table {
         Self { style, band: Vec::new(), used: 0, row: 0, col: 0 }
     }
 
-    fn fetch_band(&mut self, tour: &Tour) {
-        let (rows, cols) = (tour.board().rows(), tour.board().cols());
+    fn fetch_band(&mut self, route: &Route) {
+        let (rows, cols) = (route.board().rows(), route.board().cols());
         let height = (BAND_SQUARES / cols).clamp(1, BAND_ROWS.max(CHUNK as u32 / cols));
         let rect = Rect {
             rows: self.row..rows.min(self.row + height),
             cols: self.col..cols.min(self.col + BAND_SQUARES),
         };
         self.band.resize(rect.area() as usize, 0);
-        tour.route().fill_steps(&rect, &mut self.band);
+        route.fill_steps(&rect, &mut self.band);
         self.used = 0;
     }
 }
 
 impl Section for Table {
-    fn write(&mut self, tour: &Tour, out: &mut Vec<u8>) -> u64 {
-        let board = tour.board();
+    fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64 {
+        let board = route.board();
         if self.row == board.rows() {
             return 0;
         }
         if self.used == self.band.len() {
-            self.fetch_band(tour);
+            self.fetch_band(route);
         }
         let steps = &self.band[self.used..self.band.len().min(self.used + CHUNK as usize)];
         let separator = if self.style == TableStyle::Csv { b',' } else { b' ' };

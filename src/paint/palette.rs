@@ -1,57 +1,41 @@
-//! The board's colours, light and dark.
+//! The colours that only the screen needs, and the colour of each step.
 
-use super::{
-    scale::{Scale, TONES},
-    weight,
-};
-use crate::colour::{LIGHT_RAMP, LIGHT_SQUARES, Ramp, Rgb, along, mix};
+use super::scale::{Scale, TONES};
+use super::weight;
+use crate::colour::{Rgb, Theme, mix};
 
-pub(super) struct Theme {
-    /// Light and dark.
-    pub squares: [Rgb; 2],
-    pub plate: Rgb,
-    pub seam: Rgb,
+pub(super) struct Colours {
+    pub theme: &'static Theme,
     /// What unvisited areas fade into.
     pub haze: Rgb,
+    /// Of a light and a dark square.
     pub tints: [Rgb; 2],
     pub heat: Rgb,
-    pub ramp: Ramp,
     /// For the pieces of the construction: two sets of four, so that neighbours differ.
     pub parts: [Rgb; 8],
 }
 
-const LIGHT: Theme = Theme {
-    squares: LIGHT_SQUARES,
-    plate: 0xffffff,
-    seam: 0xffffff,
-    haze: 0xf7f5f4,
-    tints: [0xcfeadf, 0xaed6c7],
-    heat: 0x2fa58f,
-    ramp: LIGHT_RAMP,
-    parts: [0x3b6cbf, 0xcf664c, 0x048265, 0x9d71cc, 0x906606, 0x0999b2, 0xa8477a, 0x769729],
-};
-
-const DARK: Theme = Theme {
-    squares: [0x2b2e38, 0x1f2129],
-    plate: 0x14151a,
-    seam: 0x14151a,
-    haze: 0x120a44,
-    tints: [0x27524c, 0x193d39],
-    heat: 0x17806e,
-    ramp: [
-        0x4766ca, 0x8063d8, 0xb361d3, 0xdf61bd, 0xff6d9b, 0xfe9186, 0xfeae7f, 0xffc77b, 0xfee252,
-    ],
-    parts: [0x699ef5, 0xfe9d85, 0x04b991, 0xcea4fe, 0xcb9317, 0x10d0f1, 0xde77ab, 0xa6ca60],
-};
-
-impl Theme {
-    pub fn of(dark: bool) -> &'static Self {
-        if dark { &DARK } else { &LIGHT }
+impl Colours {
+    pub fn of(dark: bool) -> Self {
+        let theme = Theme::of(dark);
+        let (haze, tints, heat) = match dark {
+            false => (0xf7f5f4, [0xcfeadf, 0xaed6c7], 0x2fa58f),
+            true => (0x120a44, [0x27524c, 0x193d39], 0x17806e),
+        };
+        let parts = match dark {
+            false => {
+                [0x3b6cbf, 0xcf664c, 0x048265, 0x9d71cc, 0x906606, 0x0999b2, 0xa8477a, 0x769729]
+            }
+            true => {
+                [0x699ef5, 0xfe9d85, 0x04b991, 0xcea4fe, 0xcb9317, 0x10d0f1, 0xde77ab, 0xa6ca60]
+            }
+        };
+        Self { theme, haze, tints, heat, parts }
     }
 
     /// The board where its squares are too small to tell apart.
     pub fn paper(&self) -> Rgb {
-        mix(self.squares[0], self.squares[1], 64)
+        mix(self.theme.squares[0], self.theme.squares[1], 64)
     }
 }
 
@@ -72,23 +56,27 @@ pub(super) struct Palette {
 
 impl Palette {
     /// The plain ramp, for lines.
-    pub fn plain(theme: &Theme, reached: u64) -> Self {
-        let visited: Vec<_> = (0..TONES).map(|tone| along(&theme.ramp, tone, TONES)).collect();
-        Self { paper: theme.paper(), reached, unvisited: visited.clone(), visited }
+    pub fn plain(colours: &Colours, reached: u64) -> Self {
+        let visited: Vec<_> = (0..TONES).map(|tone| colours.theme.along(tone, TONES)).collect();
+        Self { paper: colours.paper(), reached, unvisited: visited.clone(), visited }
     }
 
     /// For areas, standing out from the paper by `strength`. Neighbouring tones are too alike to
     /// show the order within a small part, so the ramp is shaded in bands, each from dark to light.
-    pub fn banded(theme: &Theme, reached: u64, strength: f32) -> Self {
-        let paper = theme.paper();
+    pub fn banded(colours: &Colours, reached: u64, strength: f32) -> Self {
+        let paper = colours.paper();
         let shaded = |tone: usize| {
             let depth = (BAND - 1 - tone % BAND) * BAND_DEPTH / BAND;
-            mix(along(&theme.ramp, tone, TONES), theme.ramp[0] >> 1 & 0x7f7f7f, depth as u32)
+            mix(
+                colours.theme.along(tone, TONES),
+                colours.theme.ramp[0] >> 1 & 0x7f7f7f,
+                depth as u32,
+            )
         };
         let tones = |colour: &dyn Fn(usize) -> Rgb| {
             (0..TONES).map(|tone| mix(paper, colour(tone), weight(strength))).collect()
         };
-        let faint = |tone| mix(theme.haze, shaded(tone), weight(UNVISITED_STRENGTH));
+        let faint = |tone| mix(colours.haze, shaded(tone), weight(UNVISITED_STRENGTH));
         Self { paper, reached, visited: tones(&shaded), unvisited: tones(&faint) }
     }
 

@@ -3,9 +3,9 @@
 //! A piece is walked in a few long stretches, so most pieces are of one colour and are filled
 //! without looking inside. The descent goes deep only where one colour meets the next.
 
+use super::palette::{Colours, Palette};
 use super::scale::Scale;
 use super::sheet::pixel;
-use super::theme::{Palette, Theme};
 use super::{Sheet, rise, weight};
 use crate::Square;
 use crate::route::{Body, Route, Visit};
@@ -20,7 +20,7 @@ pub(super) fn paint(
 ) {
     let is_whole = route.len() == route.board().area();
     let grain = ((grain / sheet.y.cell) as u32, (grain / sheet.x.cell) as u32);
-    let mut colours = [[0; 4]; 128];
+    let mut pixels = [[0; 4]; 128];
     route.descend(sheet.sampler(), |visit| {
         let size = visit.piece.size;
         if size.rows() <= grain.0
@@ -40,20 +40,20 @@ pub(super) fn paint(
         match &visit.piece.body {
             Body::Joined(_) => {}
             // A small block is quickest to colour along its route, and a large one pixel by pixel.
-            Body::Block(block) if is_whole && block.squares.len() <= colours.len() => {
+            Body::Block(block) if is_whole && block.squares.len() <= pixels.len() => {
                 for span in visit.spans {
                     let is_even = palette.shade(scale, span.outer)
                         == palette.shade(scale, span.outer + span.len - 1);
                     let even = pixel(palette.colour(scale, span.outer));
                     for inner in span.inner..span.inner + span.len {
-                        colours[size.index(block.squares[inner as usize])] = if is_even {
+                        pixels[size.index(block.squares[inner as usize])] = if is_even {
                             even
                         } else {
                             pixel(palette.colour(scale, span.to_outer(inner)))
                         };
                     }
                 }
-                sheet.fill_from(&visit.rect(), &colours);
+                sheet.fill_from(&visit.rect(), &pixels);
             }
             Body::Block(block) => sheet.fill_with(&visit.rect(), |row, col| {
                 let index = visit.index_in(block, Square::new(row, col));
@@ -68,12 +68,12 @@ pub(super) fn paint(
 const SMALLEST_RULED: f64 = 18.0;
 
 /// Rules the lines along which the board was divided, fainter as the pieces get smaller.
-pub(super) fn rule_seams(route: &Route, theme: &Theme, strength: f32, sheet: &mut Sheet) {
+pub(super) fn rule_seams(route: &Route, colours: &Colours, strength: f32, sheet: &mut Sheet) {
     route.descend(sheet.sampler(), |visit| {
         let size = visit.piece.size;
         let size = f64::from(size.rows().min(size.cols())) * sheet.apparent_cell();
         let share = rise((size / SMALLEST_RULED).log2(), 0.0, 4.5) * 0.5 * strength;
-        rule_seam(visit, theme.seam, share, sheet);
+        rule_seam(visit, colours.theme.plate, share, sheet);
         size > 2.0 * SMALLEST_RULED
     });
 }

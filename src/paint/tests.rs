@@ -45,7 +45,7 @@ fn every_distant_pixel_has_the_colour_of_a_single_look_up() {
             let mut sheet = sheet_for(&viewport, route.board());
             let scale = Scale::around(&route, &viewport);
             let palette =
-                Palette::banded(Theme::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0);
+                Palette::banded(&Colours::of(false), rng.u64(scale.ends().0..=scale.ends().1), 1.0);
             far::paint(&route, &scale, &palette, 0.0, &mut sheet);
             let squares = sheet
                 .y
@@ -120,12 +120,12 @@ fn the_ramp_is_spread_over_whatever_is_in_view() {
 }
 
 #[test]
-fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
+fn any_picture_paints_every_pixel_and_bands_match_the_whole() {
     let mut rng = Rng::with_seed(4);
     for route in routes() {
         for _ in 0..30 {
             let cell = rng.choice([0.01, 2.3, 5.0, 30.0]).unwrap();
-            let mut scene = Scene {
+            let mut picture = Picture {
                 viewport: random_viewport(route.board(), cell, &mut rng),
                 reached: rng.u64(..=route.len() + 1),
                 path: true,
@@ -153,7 +153,7 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                 dark: rng.bool(),
             };
             let (mut whole, mut band) = (Sheet::default(), Sheet::default());
-            let key = paint(&route, None, &scene, &mut whole);
+            let key = paint(&route, None, &picture, &mut whole);
             assert!(
                 whole.pixels.iter().all(|pixel| pixel[3] == 255)
                     && key.first <= key.last
@@ -161,9 +161,9 @@ fn any_scene_paints_every_pixel_and_bands_match_the_whole() {
                     && key.ramp.len() <= 9
                     && key.line_width.is_finite()
             );
-            scene.viewport.band = Some((0, scene.viewport.height / 2));
-            paint(&route, None, &scene, &mut band);
-            assert!(whole.image().2.starts_with(band.image().2), "{scene:?}");
+            picture.viewport.band = Some((0, picture.viewport.height / 2));
+            paint(&route, None, &picture, &mut band);
+            assert!(whole.image().2.starts_with(band.image().2), "{picture:?}");
         }
     }
 }

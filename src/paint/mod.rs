@@ -9,12 +9,12 @@ mod brush;
 mod far;
 mod ground;
 mod lines;
+mod palette;
 mod parts;
 mod scale;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod viewport;
 
 pub(crate) use ground::Tint;
@@ -24,16 +24,20 @@ pub(crate) use viewport::Viewport;
 
 use crate::colour::Rgb;
 use crate::route::Route;
+use palette::{Colours, Palette};
 use scale::Scale;
-use theme::{Palette, Theme};
 
 /// The pixels that a draft may give one colour.
 const DRAFT_GRAIN: f64 = 6.0;
 
 /// How to draw a route.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize))]
-pub(crate) struct Scene {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Picture {
     pub viewport: Viewport,
     pub dark: bool,
     /// The steps that the knight has made. One more than the last includes the move home.
@@ -49,8 +53,12 @@ pub(crate) struct Scene {
 
 /// The backing for step numbers, in pixels: a disc, drawn out sideways by `stretch` each way.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize))]
-pub(crate) struct Plates {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Plates {
     pub radius: f32,
     pub stretch: f32,
     pub opacity: f32,
@@ -60,8 +68,13 @@ pub(crate) struct Plates {
 
 /// How the path was drawn, for the legend and for the move that the knight is making.
 #[derive(Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-pub(crate) struct Key {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(large_number_types_as_bigints)
+)]
+pub struct Key {
     /// The steps at the two ends of the ramp.
     pub first: u64,
     pub last: u64,
@@ -76,44 +89,44 @@ pub(crate) struct Key {
 pub(crate) fn paint(
     route: &Route,
     effort: Option<&[u64]>,
-    scene: &Scene,
+    picture: &Picture,
     sheet: &mut Sheet,
 ) -> Key {
-    let theme = Theme::of(scene.dark);
-    let lineness = scene.viewport.lineness(route.board());
-    sheet.prepare(&scene.viewport, route.board());
+    let colours = &Colours::of(picture.dark);
+    let line_share = picture.viewport.line_share(route.board());
+    sheet.prepare(&picture.viewport, route.board());
     if sheet.is_empty() {
         return Key::default();
     }
-    if let Some(parts) = scene.parts {
-        parts::paint(route, parts, theme, lineness, sheet);
+    if let Some(parts) = picture.parts {
+        parts::paint(route, parts, colours, line_share, sheet);
         return Key::default();
     }
 
-    let scale = Scale::around(route, &scene.viewport);
-    if lineness < 1.0 && route.len() > 0 {
-        let palette = Palette::banded(theme, scene.reached, 1.0 - lineness);
+    let scale = Scale::around(route, &picture.viewport);
+    if line_share < 1.0 && route.len() > 0 {
+        let palette = Palette::banded(colours, picture.reached, 1.0 - line_share);
         // Under lines, whole blocks may as well be of one colour.
-        let grain = if lineness > 0.0 { 5.0 * DRAFT_GRAIN } else { DRAFT_GRAIN };
-        far::paint(route, &scale, &palette, if scene.draft { grain } else { 0.0 }, sheet);
-        far::rule_seams(route, theme, 1.0 - lineness, sheet);
+        let grain = if line_share > 0.0 { 5.0 * DRAFT_GRAIN } else { DRAFT_GRAIN };
+        far::paint(route, &scale, &palette, if picture.draft { grain } else { 0.0 }, sheet);
+        far::rule_seams(route, colours, 1.0 - line_share, sheet);
         if let Some(effort) = effort {
-            ground::glow(route.board(), effort, theme, sheet);
+            ground::glow(route.board(), effort, colours, sheet);
         }
     } else {
-        ground::paint(route.board(), scene.tint, effort, theme, sheet);
+        ground::paint(route.board(), picture.tint, effort, colours, sheet);
     }
-    let palette = Palette::plain(theme, scene.reached);
-    if lineness > 0.0 {
-        lines::paint(route, scene, &scale, &palette, lineness, sheet);
+    let palette = Palette::plain(colours, picture.reached);
+    if line_share > 0.0 {
+        lines::paint(route, picture, &scale, &palette, line_share, sheet);
     }
     let (first, last) = scale.ends();
-    let now = palette.colour(&scale, scene.reached.saturating_sub(1));
+    let now = palette.colour(&scale, picture.reached.saturating_sub(1));
     Key {
         first: first + 1,
         last: last + 1,
         now,
-        ramp: theme.ramp.into(),
+        ramp: colours.theme.ramp.into(),
         line_width: lines::width(sheet),
     }
 }

@@ -5,8 +5,12 @@ use crate::Board;
 
 /// A window on the board, in device pixels.
 #[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
-pub(crate) struct Viewport {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct Viewport {
     pub width: u32,
     pub height: u32,
     /// The board's column and row at the top left corner. They may be fractional or negative.
@@ -28,7 +32,7 @@ impl Viewport {
 
     /// How far the picture has changed from colours (0) to lines (1). Lines need a few pixels a
     /// square to be seen, and on a screen there must be few enough of them to draw in a frame.
-    pub(super) fn lineness(&self, board: Board) -> f32 {
+    pub(super) fn line_share(&self, board: Board) -> f32 {
         let across =
             |pixels: u32, cell: f64, side: u32| (f64::from(pixels) / cell).min(side.into());
         let squares = across(self.width, self.cell_width, board.cols())

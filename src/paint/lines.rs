@@ -1,9 +1,9 @@
 //! The nearer pictures: the path as lines, and plates for the numbers.
 
 use super::brush::{Brush, Point};
+use super::palette::{Colours, Palette};
 use super::scale::Scale;
-use super::theme::{Palette, Theme};
-use super::{Plates, Scene, Sheet, rise};
+use super::{Picture, Plates, Sheet, rise};
 use crate::Square;
 use crate::board::MOVES;
 use crate::colour::{Rgb, mix};
@@ -95,7 +95,7 @@ impl Pen {
 
 pub(super) fn paint(
     route: &Route,
-    scene: &Scene,
+    picture: &Picture,
     scale: &Scale,
     palette: &Palette,
     opacity: f32,
@@ -104,32 +104,32 @@ pub(super) fn paint(
     // The path to come shows faintly, except close up on a small board, where it grows behind the
     // knight. On a large one that would leave most close views empty.
     let least = if route.board().area() > 1024 { 0.45 } else { 0.0 };
-    let ghost = super::weight(
-        rise(sheet.apparent_cell(), 22.0, 9.0).max(least) * super::theme::UNVISITED_STRENGTH,
+    let faintness = super::weight(
+        rise(sheet.apparent_cell(), 22.0, 9.0).max(least) * super::palette::UNVISITED_STRENGTH,
     );
     let mut pen = Pen::new(sheet, opacity);
-    let mut faint_pen = Pen::new(sheet, opacity * ghost as f32 / 256.0);
+    let mut faint_pen = Pen::new(sheet, opacity * faintness as f32 / 256.0);
     let mut plated = Vec::new();
     for_each_stop(route, Square::default(), &sheet.squares(MARGIN), sheet, |sheet, stop| {
         let colour = palette.colour(scale, stop.step - 1);
-        if scene.path && stop.step < scene.reached {
+        if picture.path && stop.step < picture.reached {
             pen.draw(sheet, stop, colour);
-        } else if scene.path && ghost > 0 {
+        } else if picture.path && faintness > 0 {
             faint_pen.draw(sheet, stop, colour);
         }
-        if scene.plates.is_some_and(|plates| stop.step <= plates.through) {
+        if picture.plates.is_some_and(|plates| stop.step <= plates.through) {
             plated.push((stop.at, colour));
         }
     });
-    if let Some(plates) = scene.plates {
-        draw_plates(&plated, plates, Theme::of(scene.dark), sheet);
+    if let Some(plates) = picture.plates {
+        draw_plates(&plated, plates, &Colours::of(picture.dark), sheet);
     }
 }
 
 fn draw_plates(
     plated: &[(Point, Rgb)],
     Plates { radius, stretch, opacity, .. }: Plates,
-    theme: &Theme,
+    colours: &Colours,
     sheet: &mut Sheet,
 ) {
     let brush = |radius| Brush::new((-stretch, 0.0), (stretch, 0.0), radius, opacity);
@@ -137,6 +137,6 @@ fn draw_plates(
         (brush(radius), brush(radius - (radius * 0.13).max(sheet.density as f32)));
     for &(at, colour) in plated {
         rim.draw(sheet, at, colour);
-        face.draw(sheet, at, mix(theme.plate, colour, 14));
+        face.draw(sheet, at, mix(colours.theme.plate, colour, 14));
     }
 }

@@ -1,15 +1,19 @@
 //! The squares themselves: chequered, and perhaps tinted to make a point.
 
 use super::sheet::{blend, pixel};
-use super::{Sheet, rise, theme::Theme, weight};
+use super::{Sheet, palette::Colours, rise, weight};
 use crate::colour::{Rgb, mix};
 use crate::existence::{is_on_inner_line, no_tour};
 use crate::{Board, Square};
 
 /// The squares to pick out.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "wasm", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
-pub(crate) enum Tint {
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub enum Tint {
     CornerColour,
     OuterLines,
     /// Those on which a tour begins.
@@ -28,10 +32,11 @@ impl Tint {
 
 /// The colours of a light and a dark square. They merge as squares get small, where a chequer
 /// would only shimmer.
-pub(super) fn squares(theme: &Theme, sheet: &Sheet) -> [Rgb; 2] {
-    theme
+pub(super) fn squares(colours: &Colours, sheet: &Sheet) -> [Rgb; 2] {
+    colours
+        .theme
         .squares
-        .map(|colour| mix(theme.paper(), colour, weight(rise(sheet.apparent_cell(), 6.0, 18.0))))
+        .map(|colour| mix(colours.paper(), colour, weight(rise(sheet.apparent_cell(), 6.0, 18.0))))
 }
 
 /// As in chess, a1 is dark.
@@ -43,10 +48,10 @@ pub(super) fn paint(
     board: Board,
     tint: Option<Tint>,
     effort: Option<&[u64]>,
-    theme: &Theme,
+    colours: &Colours,
     sheet: &mut Sheet,
 ) {
-    let squares = squares(theme, sheet);
+    let squares = squares(colours, sheet);
     let tint_weight = weight(rise(sheet.apparent_cell(), 4.0, 10.0));
     let tint = tint.filter(|_| tint_weight > 0);
     let heat = effort.map(|effort| heat_of(board, effort));
@@ -55,9 +60,9 @@ pub(super) fn paint(
         let shade = usize::from(is_dark(board, row, col));
         let plain = squares[shade];
         match (&heat, tint) {
-            (Some(heat), _) => mix(plain, theme.heat, heat(square)),
+            (Some(heat), _) => mix(plain, colours.heat, heat(square)),
             (_, Some(tint)) if tint.covers(board, square) => {
-                mix(plain, theme.tints[shade], tint_weight)
+                mix(plain, colours.tints[shade], tint_weight)
             }
             _ => plain,
         }
@@ -72,13 +77,13 @@ fn heat_of(board: Board, effort: &[u64]) -> impl Fn(Square) -> u32 {
 }
 
 /// From afar the path is the picture, so heat is laid over it, and only where squares were retried.
-pub(super) fn glow(board: Board, effort: &[u64], theme: &Theme, sheet: &mut Sheet) {
+pub(super) fn glow(board: Board, effort: &[u64], colours: &Colours, sheet: &mut Sheet) {
     let (heat, width) = (heat_of(board, effort), sheet.width());
     for (pixels, &row) in sheet.pixels.chunks_mut(width).zip(&sheet.y.lines) {
         for (under, &col) in pixels.iter_mut().zip(&sheet.x.lines) {
             let square = Square::new(row, col);
             if effort[board.index(square)] > 1 {
-                blend(under, pixel(theme.heat), heat(square));
+                blend(under, pixel(colours.heat), heat(square));
             }
         }
     }

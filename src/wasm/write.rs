@@ -1,0 +1,35 @@
+//! A route's text, a chunk at a time.
+
+use super::argument::{self, FormatName};
+use super::{Argument, JsResult, route::RouteHandle};
+use crate::Export;
+use crate::format::write::Drawing;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Writer(Export);
+
+#[wasm_bindgen]
+impl RouteHandle {
+    pub fn write(&self, format: Ts<FormatName>) -> JsResult<Writer> {
+        Ok(Writer(Export::new(&self.tour()?, format.read()?)?))
+    }
+
+    pub fn draw(&self, drawing: Ts<Drawing>) -> JsResult<Writer> {
+        let drawing = argument::read(drawing.js_value(), "this is not a drawing")?;
+        Ok(Writer(Export::drawing(&self.route, drawing)?))
+    }
+}
+
+#[wasm_bindgen]
+impl Writer {
+    pub fn next(&mut self) -> Option<js_sys::Uint8Array> {
+        self.0.next_chunk().map(Into::into)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
