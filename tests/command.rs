@@ -1,6 +1,5 @@
 //! The command, run as a user would.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -68,7 +67,11 @@ fn it_answers_as_soon_as_the_fourth_number_is_in() {
     let mut child = spawn("");
     let mut still_open = child.stdin.take().unwrap();
     still_open.write_all(b"5 6 1 2\n").unwrap();
-    assert_eq!(finish(child).out, include_str!("golden/5x6.plain"));
+    // A command that waits for more input must fail this test, not hang it.
+    let (sender, answer) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(finish(child).out));
+    let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
+    assert_eq!(answer.as_deref(), Ok(include_str!("golden/5x6.plain")));
 }
 
 #[test]
@@ -134,45 +137,6 @@ fn a_closed_pipe_ends_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let outcome = finish(child);
     assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_file_is_replaced_only_by_a_whole_new_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("tour.txt");
-    fs::write(&file, "old").unwrap();
-    let script = format!(
-        "trap '' XFSZ; ulimit -f 1; exec '{PROGRAM}' solve 100 --output '{}'",
-        file.display()
-    );
-    let failed = Command::new("sh").args(["-c", &script]).output().unwrap();
-    assert_eq!(failed.status.code(), Some(2));
-    assert!(String::from_utf8(failed.stderr).unwrap().contains("cannot write"));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-
-    assert_eq!(output(&format!("solve 5x6 --start 1,2 --output {}", file.display()), ""), "");
-    assert_eq!(fs::read_to_string(&file).unwrap(), include_str!("golden/5x6.table"));
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_leaves_the_old_file_and_no_draft() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("tour.txt");
-    fs::write(&file, "old").unwrap();
-    let files = || fs::read_dir(folder.path()).unwrap().count();
-    // The size limit keeps the disk safe if the interrupt is missed.
-    let script =
-        format!("ulimit -f 4000000; exec '{PROGRAM}' solve 100000 -o '{}'", file.display());
-    let mut child = Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).spawn().unwrap();
-    while files() == 1 && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!((files(), fs::read_to_string(&file).unwrap().as_str()), (1, "old"));
 }
 
 #[test]

@@ -22,8 +22,8 @@ enum Failure {
     NoTour(String),
     /// Bad input, or a file that cannot be read or written: status 2.
     Refused(String),
-    /// Ctrl-C: status 130, as shells report it.
-    Interrupted,
+    /// A signal, such as Ctrl-C's: status 128 plus its number, as shells report it.
+    Interrupted(u8),
 }
 
 impl From<Error> for Failure {
@@ -63,7 +63,9 @@ pub fn main() -> ExitCode {
         let (message, status) = match failure {
             Failure::NoTour(message) => (message, 1),
             Failure::Refused(message) => (message, 2),
-            Failure::Interrupted => ("interrupted; the file is as it was".into(), 130),
+            Failure::Interrupted(signal) => {
+                ("interrupted; the file is as it was".into(), 128 + signal)
+            }
         };
         say(&format!("knights-tour: {message}\n"));
         ExitCode::from(status)

@@ -1,14 +1,17 @@
 //! Sends text to standard output or a file.
 
+#[cfg(unix)]
+mod descriptor;
+mod signals;
+
 use super::{Failure, meter::Meter};
 use crate::Export;
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::{Path, PathBuf};
 
-/// Set by Ctrl-C while a draft is being written, so that the draft is removed on the way out.
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// More symbolic links in a row than any system follows.
+const MAX_LINKS: usize = 100;
 
 pub fn print(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
@@ -17,7 +20,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
 
 pub fn write(export: Export, path: Option<&Path>) -> Result<(), Failure> {
     match path.filter(|&path| path != Path::new("-")) {
-        Some(path) => reported(replace(path, export), &path.display().to_string()),
+        Some(path) => reported(write_file(path, export), &path.display().to_string()),
         // The text itself shows progress on a terminal, and a meter would garble it.
         None if io::stdout().is_terminal() => {
             reported(export.write_to(io::stdout().lock()), "standard output")
@@ -41,9 +44,11 @@ fn unbuffered() -> io::Result<impl Write> {
 
 /// A reader that has gone away, as `head` does, has all that it wants.
 fn reported(outcome: io::Result<()>, target: &str) -> Result<(), Failure> {
-    match outcome {
-        Err(error) if error.kind() == ErrorKind::Interrupted => Err(Failure::Interrupted),
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+    match (outcome, signals::caught()) {
+        (Err(error), Some(signal)) if error.kind() == ErrorKind::Interrupted => {
+            Err(Failure::Interrupted(signal))
+        }
+        (Err(error), _) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::Refused(format!("cannot write {target}: {error}")))
         }
         _ => Ok(()),
@@ -53,7 +58,7 @@ fn reported(outcome: io::Result<()>, target: &str) -> Result<(), Failure> {
 fn stream(mut export: Export, out: &mut impl Write) -> io::Result<()> {
     let mut meter = Meter::new();
     while let Some(chunk) = export.next_chunk() {
-        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        if signals::caught().is_some() {
             return Err(ErrorKind::Interrupted.into());
         }
         out.write_all(chunk)?;
@@ -62,25 +67,40 @@ fn stream(mut export: Export, out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
-fn replace(path: &Path, export: Export) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.is_some() {
-        // Opening it refuses a folder or a read-only file. A device or pipe can only be written to.
-        let mut file = File::options().write(true).open(path)?;
-        if !file.metadata()?.is_file() {
-            return stream(export, &mut file);
-        }
+fn write_file(path: &Path, export: Export) -> io::Result<()> {
+    #[cfg(unix)]
+    if let Some(opened) = links(path).find_map(|link| descriptor::open(&link)) {
+        return stream(export, &mut opened?);
     }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    // If no handler can be set, an interrupt only leaves the draft behind.
-    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    // Opening refuses a folder, a read-only file and links that go round in a circle.
+    let permissions = match File::options().write(true).open(path) {
+        Ok(mut file) => match file.metadata() {
+            Ok(metadata) if metadata.is_file() => Some(metadata.permissions()),
+            // A device or a pipe can only be written to.
+            _ => return stream(export, &mut file),
+        },
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = links(path).last().unwrap_or_default();
+    replace(&std::path::absolute(target)?, permissions, export)
+}
+
+/// The path, and then each path that its symbolic links lead to. The last one need not exist.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS)
+}
+
+/// Writes a draft beside the file and then renames it, so that a failure leaves the old one whole.
+fn replace(target: &Path, permissions: Option<Permissions>, export: Export) -> io::Result<()> {
+    signals::catch()?;
     let mut draft = tempfile::Builder::new()
         .prefix("knights-tour-")
         .suffix(".part")
-        .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
-    if let Some(existing) = existing {
-        draft.as_file().set_permissions(existing.permissions())?;
+        .make_in(target.parent().unwrap_or(target), |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
     }
     stream(export, draft.as_file_mut())?;
     draft.persist(target)?;
