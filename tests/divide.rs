@@ -3,8 +3,12 @@
 mod common;
 
 use common::*;
-use fastrand::Rng;
-use knights_tour::{Board, Error, Solution, Square, Tour, Verdict, check, solve};
+use knights_tour::{Board, Error, Solution, Square, Verdict, check, solve};
+use proptest::array::uniform2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
 
 const MAX: u32 = Board::MAX_SIDE;
 
@@ -31,29 +35,71 @@ fn verify_whole(board: Board, start: Square) {
     }
 }
 
-fn random_square(board: Board, rng: &mut Rng) -> Square {
-    Square::new(rng.u32(..board.rows()), rng.u32(..board.cols()))
+/// A row or a column, described so that it fits a side of any length.
+#[derive(Clone, Copy, Debug)]
+enum Line {
+    Anywhere(u32),
+    /// Within a few lines of an edge, or of a seam at some level of the recursion.
+    NearSeam {
+        level: u32,
+        offset: i32,
+        mirrored: bool,
+    },
 }
 
-/// A square within a few of a corner, or of a seam at a random level of the recursion.
-fn awkward_square(board: Board, rng: &mut Rng) -> Square {
-    let mut line = |side: u32| {
-        let from_edge =
-            (side >> rng.u32(..31)).saturating_add_signed(rng.i32(-4..=4)).min(side - 1);
-        if rng.bool() { from_edge } else { side - 1 - from_edge }
-    };
-    Square::new(line(board.rows()), line(board.cols()))
+impl Line {
+    fn on(self, side: u32) -> u32 {
+        match self {
+            Self::Anywhere(line) => line % side,
+            Self::NearSeam { level, offset, mirrored } => {
+                let from_edge = (side >> level).saturating_add_signed(offset).min(side - 1);
+                if mirrored { side - 1 - from_edge } else { from_edge }
+            }
+        }
+    }
 }
 
-fn verify_samples(tour: &Tour, rng: &mut Rng) {
-    let (board, last) = (tour.board(), tour.board().area());
+type Place = [Line; 2];
+
+fn square_on(board: Board, [row, col]: Place) -> Square {
+    Square::new(row.on(board.rows()), col.on(board.cols()))
+}
+
+fn anywhere() -> impl Strategy<Value = Place> {
+    any::<[u32; 2]>().prop_map(|lines| lines.map(Line::Anywhere))
+}
+
+fn near_seams() -> impl Strategy<Value = Place> {
+    let line = (0..31u32, -4..=4, any::<bool>());
+    uniform2(line.prop_map(|(level, offset, mirrored)| Line::NearSeam { level, offset, mirrored }))
+}
+
+fn any_place() -> impl Strategy<Value = Place> {
+    prop_oneof![1 => anywhere(), 3 => near_seams()]
+}
+
+/// Sides of every order of magnitude.
+fn any_side() -> impl Strategy<Value = u32> {
+    (0..=MAX, 0..28u32).prop_map(|(side, halvings)| (side >> halvings).max(9))
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Verifies the tour around its first, middle and last steps, and around each of `samples`.
+fn verify_samples(board: Board, start: Place, samples: &[Place]) {
+    let start = board.nearest_start(square_on(board, start)).unwrap();
+    let tour = solve(board, start).unwrap().into_tour().unwrap();
+    assert_eq!(tour.square_at(1), Some(start));
+    let last = board.area();
     let mut steps = vec![1, last, last / 2];
-    steps.extend((0..30).map(|_| rng.u64(1..=last)));
-    steps.extend((0..30).map(|_| tour.step_of(awkward_square(board, rng)).unwrap()));
+    steps.extend(samples.iter().map(|&place| tour.step_of(square_on(board, place)).unwrap()));
     for step in steps {
         let first = step.saturating_sub(20).max(1);
         let squares = tour.squares(first, 40).unwrap();
-        assert!(!matches!(check(board, &squares), Verdict::Invalid(_)), "{tour:?} near {step}");
+        assert_eq!(squares.len() as u64, (last - first + 1).min(40), "{tour:?} near {step}");
+        assert_eq!(check(board, &squares), Verdict::Partial, "{tour:?} near {step}");
         for (&square, step) in squares.iter().zip(first..) {
             assert_eq!((tour.square_at(step), tour.step_of(square)), (Some(square), Some(step)));
         }
@@ -64,11 +110,8 @@ fn verify_samples(tour: &Tour, rng: &mut Rng) {
 
 #[test]
 fn every_board_up_to_64_has_a_true_answer() {
-    let mut rng = Rng::with_seed(1);
     for board in (1..=64).flat_map(|rows| (1..=64).map(move |cols| board(rows, cols))) {
-        let start = random_square(board, &mut rng);
         verify_whole(board, Square::default());
-        verify_whole(board, board.nearest_start(start).unwrap_or(start));
     }
 }
 
@@ -81,36 +124,63 @@ fn every_start_up_to_16_and_on_longer_strips_has_a_true_answer() {
     }
 }
 
-#[test]
-fn huge_boards_hold_at_sampled_steps() {
-    let mut rng = Rng::with_seed(2);
-    let mut sizes =
-        vec![(MAX, MAX), (MAX - 1, MAX - 1), (3, MAX - 2), (3, MAX - 1), (4, MAX), (5, MAX - 1)];
-    let mut side = || (rng.u32(..=MAX) >> rng.u32(..28)).max(9);
-    sizes.extend((0..40).map(|_| (side(), side())));
-    for board in sizes.into_iter().flat_map(|(m, n)| [board(m, n), board(n, m)]) {
-        for pick in [random_square, awkward_square, awkward_square, awkward_square] {
-            let start = board.nearest_start(pick(board, &mut rng)).unwrap();
-            let tour = solve(board, start).unwrap().into_tour().unwrap();
-            assert_eq!(tour.start(), start);
-            verify_samples(&tour, &mut rng);
-        }
+proptest! {
+    #![proptest_config(seeded(4096))]
+
+    #[test]
+    fn any_start_up_to_64_has_a_true_answer(
+        (rows, cols) in (1..=64u32, 1..=64u32),
+        start in anywhere(),
+    ) {
+        let board = board(rows, cols);
+        let start = square_on(board, start);
+        verify_whole(board, board.nearest_start(start).unwrap_or(start));
     }
 }
 
-#[test]
-fn a_table_of_any_part_agrees_with_single_look_ups() {
-    let mut rng = Rng::with_seed(3);
-    for tour in [tour(MAX, MAX, 7, 7), tour(MAX - 1, 101, 50, 50), tour(4, MAX, 3, 99)] {
-        for _ in 0..40 {
-            let corner = awkward_square(tour.board(), &mut rng);
-            let rows = (tour.board().rows() - corner.row()).min(rng.u32(1..40));
-            let size = board(rows, (tour.board().cols() - corner.col()).min(rng.u32(1..40)));
-            let singly = all_squares(size).map(|square| {
-                tour.step_of(Square::new(corner.row() + square.row(), corner.col() + square.col()))
-                    .unwrap()
-            });
-            assert_eq!(tour.steps(corner, size).unwrap(), singly.collect::<Vec<_>>());
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn huge_boards_hold_at_sampled_steps(
+        (rows, cols) in (any_side(), any_side()),
+        start in any_place(),
+        samples in vec(any_place(), 60),
+    ) {
+        verify_samples(board(rows, cols), start, &samples);
+    }
+
+    #[test]
+    fn a_table_of_any_part_agrees_with_single_look_ups(
+        (rows, cols, row, col) in
+            select(&[(MAX, MAX, 7, 7), (MAX - 1, 101, 50, 50), (4, MAX, 3, 99)]),
+        corner in near_seams(),
+        (height, width) in (1..40u32, 1..40u32),
+    ) {
+        let tour = tour(rows, cols, row, col);
+        let corner = square_on(tour.board(), corner);
+        let size = board(height.min(rows - corner.row()), width.min(cols - corner.col()));
+        let singly = all_squares(size).map(|square| {
+            tour.step_of(Square::new(corner.row() + square.row(), corner.col() + square.col()))
+                .unwrap()
+        });
+        prop_assert_eq!(tour.steps(corner, size).unwrap(), singly.collect::<Vec<_>>());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn the_largest_squares_and_strips_hold_at_sampled_steps(
+        start in any_place(),
+        samples in vec(any_place(), 60),
+    ) {
+        let squares = [(MAX, MAX), (MAX - 1, MAX - 1)];
+        let strips = [(3, MAX - 2), (3, MAX - 1), (4, MAX), (5, MAX - 1)];
+        for (rows, cols) in squares.into_iter().chain(strips) {
+            verify_samples(board(rows, cols), start, &samples);
+            verify_samples(board(cols, rows), start, &samples);
         }
     }
 }

@@ -31,6 +31,9 @@ fn reason(rows: u32, cols: u32, row: u32, col: u32) -> NoTour {
 
 #[test]
 fn exhaustive_search_confirms_every_refusal_up_to_30_squares() {
+    // A search that never found a tour would confirm any refusal.
+    assert!(tour_exists(board(3, 4), Square::default(), false));
+    assert!(tour_exists(board(3, 10), Square::default(), true));
     for board in (1..=30).flat_map(|rows| (1..=30 / rows).map(move |cols| board(rows, cols))) {
         for start in all_squares(board) {
             if let Solution::Impossible(_) = solve(board, start).unwrap() {
@@ -50,7 +53,9 @@ fn the_starts_with_an_open_tour_match_a_constraint_solver() {
     for case in cases {
         let (size, marks) = case.split_once('\n').unwrap();
         let lying: Board = size.parse().unwrap();
-        for (start, mark) in all_squares(lying).zip(marks.chars().filter(|&c| c != '\n')) {
+        let marks = marks.replace('\n', "");
+        assert_eq!(marks.len() as u64, lying.area());
+        for (start, mark) in all_squares(lying).zip(marks.chars()) {
             let upright =
                 (board(lying.cols(), lying.rows()), Square::new(start.col(), start.row()));
             for (board, start) in [(lying, start), upright] {

@@ -52,5 +52,6 @@ fn chess_names_go_on_past_z_and_read_back() {
 #[test]
 fn an_error_quotes_only_a_short_harmless_part_of_the_text() {
     let message = format!("\x1b[2J{}", "9".repeat(1000)).parse::<Board>().unwrap_err().to_string();
+    assert!(message.contains("999"), "{message}");
     assert!(message.len() < 150 && !message.contains('\x1b'), "{message}");
 }
