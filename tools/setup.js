@@ -1,5 +1,6 @@
 // Checks the prerequisites, and installs whatever else is missing.
 
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { fail, output, run } from "./shell.js";
 
@@ -24,11 +25,26 @@ function setUpRust() {
   if (!libraries || !existsSync(libraries)) run("rustup", ["target", "add", WASM_TARGET]);
 }
 
+/**
+ * Whether a version is in a range such as "^20.19.0 || >=22.12.0". No package can answer this, as
+ * the check comes before the install: on a Node that is too old, npm leaves out parts of Vite.
+ * @param {string} version @param {string} range
+ */
+export const isInRange = (version, range) =>
+  range.split(" || ").some((part) => {
+    const least = part.replace(/^(\^|>=)/, "");
+    const isSameMajor = version.split(".")[0] === least.split(".")[0];
+    return isAtLeast(version, least) && (isSameMajor || part.startsWith(">="));
+  });
+
 function setUpNode() {
   const { engines, dependencies, devDependencies } = readJson("package.json");
-  const least = engines.node.replace(">=", "");
-  if (!isAtLeast(process.versions.node, least)) {
-    fail(`Node ${process.versions.node} is older than ${least}. Install a newer one.`);
+  if (!isInRange(process.versions.node, engines.node)) {
+    const needed = engines.node
+      .replace(/\^(\d+)(\S+)/g, "$1$2 or a later $1.x")
+      .replace(/>=(\S+)/, "$1 or later")
+      .replaceAll(" || ", ", or ");
+    fail(`Node ${process.versions.node} is not supported. Install Node ${needed}.`);
   }
   const isInstalled = Object.entries({ ...dependencies, ...devDependencies }).every(
     ([name, version]) => {
@@ -36,13 +52,17 @@ function setUpNode() {
       return existsSync(path) && readJson(path).version === version;
     },
   );
-  if (!isInstalled)
-    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  if (isInstalled) return;
+  // `run` needs a package that is not there yet. This fixed line means the same in every shell.
+  const install = "npm ci --include=dev --ignore-scripts --no-audit --no-fund";
+  const { status } = spawnSync(install, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) fail(`Failed: ${install}`);
 }
 
+/** Call this before running any program. */
 export function setUp() {
-  setUpRust();
   setUpNode();
+  setUpRust();
 }
 
 export function setUpLinters() {

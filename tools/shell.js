@@ -1,11 +1,12 @@
 // Runs other programs for the build tools, from the top of the project.
 
-import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+/** Packages are loaded on first use, since a fresh clone has none until `setUp` has run. */
+const load = createRequire(import.meta.url);
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
@@ -15,12 +16,12 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** @param {string} program @param {string[]} args @param {Options} options */
-function spawn(program, args, options) {
-  // On Windows, npm and npx are batch files, which only a shell can start.
-  const shell = process.platform === "win32" && /^np[mx]$/.test(program);
-  return spawnSync(program, args, { shell, ...options });
-}
+/**
+ * On Windows, npm and npx are batch files that only a shell can start. cross-spawn quotes for it.
+ * @param {string} program @param {string[]} args @param {Options} options
+ */
+const spawn = (program, args, options) =>
+  /** @type {typeof import("cross-spawn")} */ (load("cross-spawn")).sync(program, args, options);
 
 /**
  * Runs a program, and ends this one if it fails. Its output goes to standard error, which leaves
@@ -28,8 +29,9 @@ function spawn(program, args, options) {
  * @param {string} program @param {string[]} args @param {Options} [options]
  */
 export function run(program, args, options = {}) {
-  const { status } = spawn(program, args, { stdio: ["ignore", 2, 2], ...options });
-  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+  const { status, error } = spawn(program, args, { stdio: ["ignore", 2, 2], ...options });
+  if (status !== 0)
+    fail(`Failed: ${program} ${args.join(" ")}${error ? `\n${error.message}` : ""}`);
 }
 
 /**
@@ -43,15 +45,6 @@ export function output(program, args, options = {}) {
 
 /** The full path of the first of these programs that is on PATH. @param {string[]} names */
 export function onPath(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => {
-      try {
-        accessSync(path, constants.X_OK);
-        return true;
-      } catch {
-        return false;
-      }
-    });
+  const which = /** @type {typeof import("which")} */ (load("which"));
+  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 }

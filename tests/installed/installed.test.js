@@ -1,7 +1,6 @@
 // The crate, the command and the npm package, installed outside the checkout as their users would.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   cpSync,
@@ -17,18 +16,34 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import test, { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import spawn from "cross-spawn";
 import { chromium } from "playwright-core";
+import treeKill from "tree-kill";
 import { build, preview } from "vite";
+import which from "which";
 import { pathOf } from "../../tools/browsers.js";
 
 const checkout = resolve(".");
 const scratch = mkdtempSync(join(tmpdir(), "knights-tour-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+after(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 // Dependencies are compiled once for all of these, and kept between runs.
 const env = { ...process.env, CARGO_TARGET_DIR: join(checkout, "target/installed") };
-const run = (cwd, program, args, options) =>
-  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...options });
+// Windows spells this name "Path", and only `process.env` itself ignores the case.
+const searchPath = process.env.PATH.split(delimiter);
+const withPath = (folders) => ({ env: { ...env, PATH: folders.join(delimiter) } });
+
+function run(cwd, program, args, options) {
+  const result = spawn.sync(program, args, { cwd, env, encoding: "utf8", ...options });
+  assert.ifError(result.error);
+  assert.equal(result.status, 0, `${program} ${args.join(" ")}\n${result.stdout}${result.stderr}`);
+  return result.stdout;
+}
+
+/** Runs a line in a POSIX shell. Git has one even on Windows, and uses it for an alias with "!". */
+const runInShell = (cwd, line, options) =>
+  run(cwd, "git", ["-c", `alias.line=!${line}`, "line"], options);
 
 function folder(name, files = {}) {
   const path = join(scratch, name);
@@ -78,46 +93,61 @@ function examples(language) {
 function installCommand(name, ...source) {
   const root = folder(name);
   run(root, "cargo", ["install", "--debug", "--locked", "--root", root, ...source]);
-  const printed = run(root, join(root, "bin/knights-tour"), [], { input: "5 6 1 2" });
+  const bin = join(root, "bin");
+  const printed = run(root, which.sync("knights-tour", { path: bin }), [], { input: "5 6 1 2" });
   assert.equal(printed, readFileSync("tests/golden/5x6.plain", "utf8"));
-  return join(root, "bin");
+  return bin;
 }
 
 function unpackedCrate() {
   run(repository, "cargo", ["package", "--locked", "--no-verify"]);
   const packages = join(env.CARGO_TARGET_DIR, "package");
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-  run(scratch, "tar", ["xzf", join(packages, `knights-tour-${version}.crate`)]);
+  // GNU tar would take a Windows drive letter for the name of a host.
+  const input = readFileSync(join(packages, `knights-tour-${version}.crate`));
+  run(scratch, "tar", ["xzf", "-"], { input });
   return join(scratch, `knights-tour-${version}`);
 }
 
 test("the packaged crate installs, and every command in the docs prints what they say", () => {
-  const bin = installCommand("from-package", "--path", unpackedCrate());
+  const bin = installCommand("from package", "--path", unpackedCrate());
   const cwd = folder("examples");
   for (const example of examples("console").flatMap((block) => block.split(/^\$ /m).slice(1))) {
     const [command, ...expected] = example.split("\n");
-    const printed = run(cwd, "sh", ["-c", `{ ${command}; } 2>&1; true`], {
-      env: { PATH: bin + delimiter + env.PATH },
-    });
+    const printed = runInShell(cwd, `{ ${command}; } 2>&1; true`, withPath([bin, ...searchPath]));
     assert.equal(printed.replace(/ +$/gm, "").trim(), expected.join("\n").trim(), command);
   }
 });
 
 test("the command installs from a git URL", () => {
-  installCommand("from-git", "--git", gitUrl);
+  installCommand("from git", "--git", gitUrl);
 });
 
-test("the library has no dependencies", () => {
+test("the library builds without the dependencies of the command or the page", () => {
   const project = folder("rust-user", {
     "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n[[bin]]\nname = "user"\npath = "main.rs"\n[dependencies]\nknights-tour = { path = ${JSON.stringify(unpackedCrate())}, default-features = false }`,
     "main.rs":
       'fn main() { print!("{:?}", knights_tour::solve("8".parse().unwrap(), Default::default())) }',
   });
   assert.match(run(project, "cargo", ["run"]), /closed 8x8 from 0,0/);
-  assert.deepEqual(run(project, "cargo", ["tree", "--prefix=none"]).match(/^\S+/gm), [
-    "user",
-    "knights-tour",
-  ]);
+  const crates = run(project, "cargo", ["tree", "--prefix=none", "--target=all"]).match(/^\S+/gm);
+  assert.ok(crates.includes("serde_json"), "the tree lists the library's own dependencies");
+  const unwanted = /^(clap|signal-hook|tempfile|wasm-bindgen|js-sys|web-sys|tsify)/;
+  assert.deepEqual(
+    crates.filter((name) => unwanted.test(name)),
+    [],
+  );
+});
+
+test("a fresh clone installs the packages that its own tools need", () => {
+  const clone = join(scratch, "fresh clone");
+  run(scratch, "git", ["clone", repository, clone]);
+  const script = `import "./tools/browsers.js";
+    import { setUp } from "./tools/setup.js";
+    import { output } from "./tools/shell.js";
+    setUp();
+    console.log(output("npx", ["--no", "--", "vite", "--version"]));`;
+  assert.match(run(clone, process.execPath, ["--input-type=module", "--eval", script]), /^vite\//);
 });
 
 function installPackage(name, source, options) {
@@ -137,7 +167,6 @@ function installPackage(name, source, options) {
 async function assertServes(project, browser) {
   const server = spawn("npx", ["--no", "--", "knights-tour-web", "--port", "0"], {
     cwd: project,
-    detached: true,
   });
   try {
     const [url] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
@@ -145,7 +174,8 @@ async function assertServes(project, browser) {
     await page.goto(`${url}?step=12`);
     await page.getByText("Step 12 of 64").waitFor();
   } finally {
-    process.kill(-server.pid);
+    // The server is a child of npx, or of its shell.
+    await promisify(treeKill)(server.pid);
   }
 }
 
@@ -182,7 +212,7 @@ function assertTyped(project) {
     // @ts-expect-error
     solve("8x8");`;
   writeFileSync(join(project, "user.ts"), source);
-  run(project, join(checkout, "node_modules/.bin/tsc"), [
+  run(project, which.sync("tsc", { path: join(checkout, "node_modules/.bin") }), [
     "--strict",
     "--noEmit",
     "--module",
@@ -200,10 +230,9 @@ test("the npm package works from its tarball without Rust, and from a git URL", 
     .trim()
     .split("\n")
     .at(-1);
-  const PATH = env.PATH.split(delimiter)
-    .filter((path) => !existsSync(join(path, "cargo")) || existsSync(join(path, "node")))
-    .join(delimiter);
-  const packed = installPackage("from-tarball", join(scratch, tarball), { env: { ...env, PATH } });
+  const has = (path, program) => which.sync(program, { path, nothrow: true });
+  const noRust = withPath(searchPath.filter((path) => !has(path, "cargo") || has(path, "node")));
+  const packed = installPackage("from tarball", join(scratch, tarball), noRust);
   assertTyped(packed);
   await assertWorksInBrowsers(packed, browser);
   await assertServes(packed, browser);
