@@ -3,7 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import * as solver from "../www/solver.js";
+import { load } from "../lib/load.js";
+import { search } from "../lib/solver.js";
+import { RouteHandle } from "../pkg/knights_tour.js";
 import { bestOf, quantile, report } from "./report.js";
 
 const BOARDS = [
@@ -19,10 +21,10 @@ const PROCESSES = 7;
 
 /** In a new process nothing is cached, not even compiled code. @param {number[]} request */
 async function readyCold([rows, cols, row, col]) {
-  const { memory } = await solver.load();
+  const { memory } = await load();
   // Loading makes Node compile its own HTTP parser on other threads. Let that finish.
   await new Promise((resolve) => setTimeout(resolve, 500));
-  const solve = () => solver.solve({ rows, cols }, { row, col });
+  const solve = () => RouteHandle.solve({ size: { rows, cols }, start: { row, col }, open: true });
   const milliseconds = bestOf(1, solve);
   // Memory is reserved ahead, so a tour's share shows only when many are kept.
   const keep = () => Array.from({ length: COPIES }, solve);
@@ -54,7 +56,7 @@ export async function benchWasm(baselinePath) {
     );
   }
 
-  await solver.loadAll();
+  await load();
   const { instance } = await WebAssembly.instantiate(readFileSync(baselinePath));
   const backtrack = /** @type {(side: number, placements: bigint) => bigint} */ (
     instance.exports.backtrack
@@ -62,15 +64,15 @@ export async function benchWasm(baselinePath) {
   for (const side of [8, 30]) {
     let [ours, classic] = [0, 0];
     for (let round = 0; round < 5; round++) {
-      const search = solver.searcher(
-        "backtrack",
-        { rows: side, cols: side },
-        { row: 0, col: 0 },
-        false,
+      const lifetime = new AbortController();
+      const size = { rows: side, cols: side };
+      const running = search(
+        { size, start: { row: 0, col: 0 }, open: false, method: "backtrack" },
+        lifetime.signal,
       );
-      search.run(500);
-      const { placements, milliseconds } = search.counts();
-      search.free();
+      running.run(500);
+      const { placements, milliseconds } = running.counts();
+      lifetime.abort();
       ours = Math.max(ours, Number(placements) / milliseconds / 1000);
       classic = Math.max(
         classic,

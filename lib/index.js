@@ -1,8 +1,9 @@
 // The npm package's interface, for Node and browsers. docs/javascript.md describes it.
 
-import * as solver from "../www/solver.js";
+import { load } from "./load.js";
+import { Route, theory } from "./solver.js";
 
-await solver.loadAll();
+await load();
 
 /**
  * @typedef {{ rows: number, cols: number }} Size
@@ -29,25 +30,21 @@ await solver.loadAll();
 /** A JS string holds about 500 MB, and the longest format takes 20 bytes a square. */
 const MOST_SQUARES_AS_TEXT = 20_000_000n;
 
-/** The walk's memory is freed when the tour is garbage collected. @param {solver.Walk} walk @returns {Tour} */
-function tourOf(walk) {
-  const { size, length, closed } = walk;
+/** @param {Route} route @param {Square} start @returns {Tour} */
+function tourOf(route, start) {
+  const { size, length, closed } = route;
   return {
     size,
     length,
     closed,
-    start: walk.squareAt(1),
-    squareAt: (step) => walk.squareAt(step),
-    stepOf: (square) => walk.stepOf(square),
-    squares: (first = 1, count = length) => walk.squares(first, count),
+    start: { ...start },
+    squareAt: (step) => route.squareAt(step),
+    stepOf: (square) => route.stepOf(square),
+    squares: (first = 1, count = length) => route.squares(first, count),
     text(format = "table") {
-      if (length > MOST_SQUARES_AS_TEXT) {
-        const message = `${length} squares are more than the limit of ${MOST_SQUARES_AS_TEXT}`;
-        throw Object.assign(new Error(message), { kind: "tooManySquares" });
-      }
-      const decoder = new TextDecoder();
-      const chunks = solver.chunksOf(walk.write(String(format), undefined, undefined));
-      return Array.from(chunks, (chunk) => decoder.decode(chunk)).join("");
+      if (length <= MOST_SQUARES_AS_TEXT) return route.text(format);
+      const message = `${length} squares are more than the limit of ${MOST_SQUARES_AS_TEXT}`;
+      throw Object.assign(new Error(message), { kind: "tooManySquares" });
     },
   };
 }
@@ -60,8 +57,12 @@ function tourOf(walk) {
  * @returns {Solution}
  */
 export function solve(size, start = { row: 0, col: 0 }) {
-  const { walk, noClosedTour, noTour } = solver.solve(size, start);
+  const { noClosedTour, noTour } = theory({ size, start, open: true });
   if (noTour) return { kind: "impossible", reason: noTour.kind };
-  if (!noClosedTour) return { kind: "closed", tour: tourOf(walk) };
-  return /** @type {Solution} */ ({ kind: "open", tour: tourOf(walk), reason: noClosedTour.kind });
+  // The route keeps its request, so that must not be the caller's own objects.
+  const [{ rows, cols }, { row, col }] = [size, start];
+  const request = { size: { rows, cols }, start: { row, col }, open: true };
+  const tour = tourOf(Route.solve(request), request.start);
+  if (!noClosedTour) return { kind: "closed", tour };
+  return /** @type {Solution} */ ({ kind: "open", tour, reason: noClosedTour.kind });
 }

@@ -20,7 +20,7 @@ await withSite(async (browser, url) => {
       : { width: 1280, height: 720 };
     const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
     await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
-    await (isBoard ? page.locator("#stage") : page).screenshot({
+    await (isBoard ? page.locator(".picture") : page).screenshot({
       path: `docs/pictures/${name}.png`,
     });
   }

@@ -27,13 +27,8 @@ await install("firefox");
 
 check("cargo", "fmt", "--check");
 const bare = ["--lib", "--no-default-features"];
-const wasm = [...bare, "--target", WASM_TARGET, "--features"];
-for (const what of [
-  ["--all-targets", "--features", "bindgen"],
-  bare,
-  [...wasm, "wasm"],
-  [...wasm, "wasm-full"],
-]) {
+const wasm = [...bare, "--target", WASM_TARGET, "--features", "wasm"];
+for (const what of [["--all-targets", "--features", "bindgen"], bare, wasm]) {
   check("cargo", "clippy", "--locked", ...what, "--", "-D", "warnings");
 }
 check("cargo", "doc", "--locked", "--no-deps", ...bare);

@@ -60,14 +60,18 @@ test("the keyboard reaches every control, with visible focus", async ({ page }) 
   expect(reached.size).toBe(controls);
 });
 
-test("the knight waits in the step field, and goes on when Tab passes through", async ({
+test("the knight goes on while Tab passes through the step field, and waits for typing", async ({
   page,
 }) => {
   await open(page, "?size=1000");
   await field(page, "Step").focus();
+  const frozen = await field(page, "Step").inputValue();
+  await expect(status(page)).not.toContainText(`Step ${frozen} of`);
+  await expect(field(page, "Step")).toHaveValue(frozen);
+  await page.keyboard.type("987 654");
   await expect(button(page, "Play")).toBeVisible();
   await page.keyboard.press("Tab");
-  await expect(button(page, "Pause")).toBeVisible();
+  await expect(status(page)).toContainText("Step 987654 of");
 });
 
 test("a square is chosen by keyboard, and each is announced @main", async ({ page }) => {
@@ -75,9 +79,9 @@ test("a square is chosen by keyboard, and each is announced @main", async ({ pag
   await board(page).focus();
   for (const key of ["Enter", "ArrowDown", "ArrowRight", "ArrowRight"])
     await page.keyboard.press(key);
-  await expect(page.locator("#announcer")).toHaveText("c7 (1,2) · step 2");
+  await expect(page.locator(".announcer")).toHaveText("c7 (1,2) · step 2");
   await page.keyboard.press("Enter");
-  await expect(field(page, "Start square")).toHaveValue("1,2");
+  await expect(field(page, "Start square")).toHaveValue("c7");
 });
 
 test("a screen reader gets the board and the result, and the step only when it stays", async ({
@@ -103,7 +107,7 @@ test("forced colours and 200% zoom keep the board and its controls", async ({ pa
 });
 
 test.describe("on a phone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } });
 
   test("every control is at least 44 pixels each way", async ({ page }) => {
     for (const query of VIEWS.filter((query) => !query.includes("race"))) {

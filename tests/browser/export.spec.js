@@ -71,7 +71,7 @@ test("a search's tour is exported, but not before it is found", async ({ page })
   await openMenu(page, "?size=6&start=0,2&method=backtrack", "plain");
   await button(page, "Download").click();
   await expect(page.getByText("no whole tour to export")).toBeVisible();
-  await button(page, "Run flat out").click();
+  await button(page, "Full speed").click();
   await expect(status(page)).toContainText("Step 36 of 36 ·");
   expect(String((await downloaded(page)).bytes)).toMatch(/^7 10 1 14 17 28 \n/);
 });

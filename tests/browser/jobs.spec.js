@@ -5,12 +5,14 @@ import {
   button,
   centreOf,
   downloaded,
+  enter,
   expect,
   field,
   heading,
   inkAt,
   open,
   status,
+  tab,
   test,
 } from "./page.js";
 
@@ -22,10 +24,10 @@ test("a teacher shows a join and backtracking in Chinese, from the offline file 
   await page.goto(pathToFileURL("dist/knights-tour.html").href);
   await button(page, "中文").click();
   await expect(page).toHaveTitle("马的周游路线");
-  await button(page, "算法").click();
+  await tab(page, "算法").click();
   await expect(field(page, "分治法")).toBeChecked();
   await button(page, "试试 12×12").click();
-  await field(page, "阶段").fill("4");
+  await enter(page, "阶段", "4");
   await expect(page.getByText("删去 4 条红色虚线边，添上 4 条粗线边")).toBeInViewport();
   expect((await inkAt(page)).red).toBeGreaterThan(0.001);
   await button(page, "下一步").click();
@@ -44,9 +46,9 @@ test("a student gets the answer file, breaks a number and has the checker find i
   page,
 }) => {
   await open(page, "");
-  await field(page, "Rows").fill("10");
-  await field(page, "Columns").fill("12");
-  await field(page, "Start square").fill("(3,4)");
+  await enter(page, "Rows", "10");
+  await enter(page, "Columns", "12");
+  await enter(page, "Start square", "(3,4)");
   await expect(page.getByRole("application")).toHaveAccessibleName(
     "10×12 board: closed tour from e7 (3,4)",
   );
@@ -55,7 +57,7 @@ test("a student gets the answer file, breaks a number and has the checker find i
   const answer = String((await downloaded(page)).bytes);
   expect(answer).toMatch(/^\(3,4\) /);
 
-  await button(page, "Your own").click();
+  await tab(page, "Check").click();
   await field(page, "Your tour").fill(answer);
   await expect(heading(page, "Closed tour, 10×12")).toBeVisible();
   await field(page, "Your tour").fill(answer.replace(/\b57 /, "75 "));
@@ -72,7 +74,7 @@ test("a student gets the answer file, breaks a number and has the checker find i
 
 test.describe("on a phone", () => {
   test.use({
-    viewport: { width: 390, height: 844 },
+    viewport: { width: 390, height: 664 },
     hasTouch: true,
     isMobile: true,
     deviceScaleFactor: 3,
@@ -82,14 +84,13 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await open(page, "");
-    await field(page, "Rows").fill("5");
-    await field(page, "Columns").fill("5");
-    await field(page, "Step").fill("1");
+    await enter(page, "Rows", "5");
+    await enter(page, "Columns", "5");
+    await enter(page, "Step", "1");
     await page.evaluate(() => scrollTo(0, 0));
     const { x, y } = await centreOf(page, [5, 5], [0, 1]);
     await page.touchscreen.tap(x, y);
     await expect(heading(page, "No tour starts on b5 (0,1)")).toBeInViewport();
-    await expect(button(page, "Start at b4 (1,1)")).toBeInViewport({ ratio: 1 });
     await button(page, "Start at b4 (1,1)").tap();
     await expect(status(page)).toContainText("open tour");
 

@@ -3,6 +3,7 @@ import {
   board,
   button,
   centreOf,
+  enter,
   expect,
   field,
   inkAt,
@@ -12,11 +13,11 @@ import {
   settled,
   status,
   test,
+  tip,
 } from "./page.js";
 
 const LARGEST = { rows: 1e9, cols: 1e9 };
 const { tour } = solve(LARGEST);
-const tip = (page) => page.locator("#pointer-text");
 
 async function camera(page) {
   await settled(page);
@@ -28,7 +29,9 @@ test("steps beyond 2^53 are exact everywhere @main", async ({ page }) => {
   await open(page, `?size=1000000000&step=${step}`);
   await button(page, "Step forward").click();
   const { row, col } = tour.squareAt(step + 1n);
-  await expect(status(page)).toHaveText(`Step ${step + 1n} of ${10n ** 18n} · (${row},${col})`);
+  await expect(status(page)).toHaveText(
+    `Step ${step + 1n} of ${10n ** 18n} · (${row},${col}) · 99.9%`,
+  );
   await expect(field(page, "Step")).toHaveValue(String(step + 1n));
   await expect.poll(() => param(page, "step")).toBe(String(step + 1n));
   for (const [stop, end] of [
@@ -41,7 +44,7 @@ test("steps beyond 2^53 are exact everywhere @main", async ({ page }) => {
   await field(page, "Speed").fill("100");
   await expect(page.getByText("all in 10 s")).toBeVisible();
   await field(page, "Speed").fill("0");
-  await expect(page.getByText("1 a second")).toBeVisible();
+  await expect(page.getByText("1 move/s")).toBeVisible();
 });
 
 test("from afar, visited parts are stronger than those to come", async ({ page }) => {
@@ -49,7 +52,7 @@ test("from afar, visited parts are stronger than those to come", async ({ page }
   const vivid = async (square) =>
     (await inkAt(page, await centreOf(page, [8, 8], square), 20)).vivid;
   expect([await vivid([1, 6]), await vivid([6, 1])].map(Math.round)).toEqual([1, 0]);
-  await expect(page.getByText(/Colour is the step/)).toBeVisible();
+  await expect(page.getByText("Visited early")).toBeVisible();
 });
 
 test("the wheel zooms on the square under the pointer, down to its exact step @main", async ({
@@ -65,7 +68,7 @@ test("the wheel zooms on the square under the pointer, down to its exact step @m
   const [row, col, step] = await named();
   expect([row, col]).toEqual(before.slice(0, 2));
   expect(step).toBe(String(tour.stepOf({ row: Number(row), col: Number(col) })));
-  await expect(page.locator("#overview")).toBeVisible();
+  await expect(page.locator(".overview")).toBeVisible();
 });
 
 test("a drag pans, never changes the start and cannot lose the board @main", async ({ page }) => {
@@ -99,8 +102,7 @@ test("buttons and keys zoom, pan and fit, and a link restores the camera", async
 test("the far corner of the largest board is drawn exactly", async ({ page }) => {
   const corner = { row: 1e9 - 1, col: 1e9 - 1 };
   await open(page, `?size=1000000000&step=${tour.stepOf(corner)}`);
-  await field(page, "Go to square").fill("999999999,999999999");
-  await page.keyboard.press("Enter");
+  await enter(page, "Go to square", "999999999,999999999");
   await expect.poll(async () => (await camera(page))?.[2]).toBeLessThan(12);
   await expect(tip(page)).toHaveText(`(999999999, 999999999) · step ${tour.stepOf(corner)}`);
   await page.keyboard.press("Escape");
@@ -111,9 +113,9 @@ test("the far corner of the largest board is drawn exactly", async ({ page }) =>
 
 test("following dives to the knight and keeps it in view", async ({ page }) => {
   await open(page, "?size=1000000000&step=123456789012345678");
-  await button(page, "Follow the knight").click();
+  await button(page, "Zoom to the knight").click();
   for (const step of [123456789012345678n, 777777777777777777n]) {
-    await field(page, "Step").fill(String(step));
+    await enter(page, "Step", String(step));
     const { row, col } = tour.squareAt(step);
     await expect
       .poll(async () => {
@@ -127,8 +129,7 @@ test("following dives to the knight and keeps it in view", async ({ page }) => {
 test("a long strip stays visible, and can be zoomed", async ({ page }) => {
   await open(page, "?size=3x1000000&step=3000000");
   expect((await inkAt(page)).vivid).toBeGreaterThan(0.04);
-  await field(page, "Go to square").fill("1,654321");
-  await page.keyboard.press("Enter");
+  await enter(page, "Go to square", "1,654321");
   await expect(tip(page)).toContainText("(1, 654321) · step");
   expect((await inkAt(page)).black).toBeGreaterThan(0.002);
 });
@@ -142,7 +143,7 @@ test("a still page draws nothing", async ({ page }) => {
 });
 
 test.describe("by touch", () => {
-  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+  test.use({ hasTouch: true, viewport: { width: 390, height: 664 } });
 
   test("a pinch zooms, a drag pans, and a tap asks before it moves the start", async ({ page }) => {
     await open(page, "?size=100&step=10000");
@@ -152,7 +153,7 @@ test.describe("by touch", () => {
         const type = i === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
         await session.send("Input.dispatchTouchEvent", {
           type,
-          touchPoints: points.map((x, id) => ({ x, y: 240, id })),
+          touchPoints: points.map((x, id) => ({ x, y: 260, id })),
         });
       }
     }
@@ -174,6 +175,6 @@ test.describe("by touch", () => {
     await open(page, "?step=1");
     const { x, y } = await centreOf(page, [8, 8], [2, 3]);
     await page.touchscreen.tap(x, y);
-    await expect(field(page, "Start square")).toHaveValue("2,3");
+    await expect(field(page, "Start square")).toHaveValue("d6");
   });
 });

@@ -1,6 +1,8 @@
 import {
   button,
   centreOf,
+  counter,
+  enter,
   expect,
   field,
   heading,
@@ -9,10 +11,9 @@ import {
   param,
   settled,
   status,
+  tab,
   test,
 } from "./page.js";
-
-const counter = (scope, name) => scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
 
 test("12×12 is split, looped and joined, stage by stage @main", async ({ page }) => {
   await open(page, "?size=12&view=story&step=1");
@@ -51,7 +52,7 @@ test("the story plays to its end at any size and shape", async ({ page }) => {
 
 test("a single block says so and offers 12×12", async ({ page }) => {
   await open(page, "");
-  await button(page, "Methods").click();
+  await tab(page, "Methods").click();
   await expect(heading(page, "8×8 is a single block")).toBeVisible();
   await button(page, "Try 12×12").click();
   await expect(status(page)).toContainText("of 6");
@@ -61,11 +62,11 @@ test("backtracking finds the classic program's tour, which then plays and links 
   page,
 }) => {
   await open(page, "?size=6&start=0,2&method=backtrack");
-  await button(page, "Run flat out").click();
+  await button(page, "Full speed").click();
   await expect(heading(page, "Tour found")).toBeVisible();
   await expect(counter(page, "Placements")).toHaveText("33216");
   await expect(counter(page, "Backtracks")).toHaveText("33181");
-  await field(page, "Step").fill("7");
+  await enter(page, "Step", "7");
   await expect.poll(() => param(page, "step")).toBe("7");
   await page.reload();
   await expect(status(page)).toHaveText("Step 7 of 36 · a6 (0,0)");
@@ -99,23 +100,23 @@ test("Warnsdorff's rule shows each candidate, and finishes the largest board", a
   await open(page, "?size=1000&method=warnsdorff&open=1&step=1000000");
   await expect(status(page)).toContainText("Step 1000000 of 1000000");
   expect((await inkAt(page)).vivid).toBeGreaterThan(0.3);
-  await field(page, "Rows").fill("1001");
+  await enter(page, "Rows", "1001");
   await expect(page.getByText(/up to 1000×1000/)).toBeVisible();
 });
 
 test("stopping and new input take effect at once, and no late result arrives", async ({ page }) => {
   await open(page, "?method=backtrack");
-  await button(page, "Run flat out").click();
+  await button(page, "Full speed").click();
   await expect(counter(page, "Placements")).toHaveText(/\d{7}/);
   await button(page, "Stop").click();
-  await expect(heading(page, "Stopped")).toBeVisible();
+  await expect(status(page)).toContainText("Stopped");
   const placements = await counter(page, "Placements").textContent();
   expect((await inkAt(page)).green).toBeGreaterThan(0.05);
   await expect(counter(page, "Placements")).toHaveText(placements);
 
   await open(page, "?size=6&method=backtrack");
-  await button(page, "Run flat out").click();
-  await field(page, "Columns").fill("8");
+  await button(page, "Full speed").click();
+  await enter(page, "Columns", "8");
   await expect(status(page)).toHaveText(/depth ([2-9]|\d\d) of 48/);
   await button(page, "Stop").click();
   await settled(page);
@@ -123,27 +124,22 @@ test("stopping and new input take effect at once, and no late result arrives", a
 });
 
 test("a search that runs out of placements says that it gave up", async ({ page }) => {
-  // The search takes as long as the machine needs, and a small board leaves it most of the time.
-  test.setTimeout(900_000);
-  await page.setViewportSize({ width: 390, height: 844 });
-  await open(page, "?method=backtrack");
-  await button(page, "Run flat out").click();
-  await expect(heading(page, "Gave up after 1000000000 placements")).toBeVisible({
-    timeout: 0,
-  });
+  await open(page, "?method=backtrack&budget=5000");
+  await button(page, "Full speed").click();
+  await expect(heading(page, "Gave up after 5000 placements")).toBeVisible();
   await button(page, "Keep going").click();
-  await expect(heading(page, "Searching…")).toBeVisible();
+  await expect(heading(page, "Gave up after 10000 placements")).toBeVisible();
 });
 
 test("theory speaks before a search, and the search agrees", async ({ page }) => {
   await open(page, "?size=5&method=backtrack");
   await expect(page.getByText(/13 are green/)).toBeVisible();
   await button(page, "Search anyway").click();
-  await button(page, "Run flat out").click();
+  await button(page, "Full speed").click();
   await expect(heading(page, "No closed tour exists")).toBeVisible();
   await expect(page.getByText("tried every path from this start")).toBeVisible();
   await field(page, "Accept an open tour").check();
-  await button(page, "Run flat out").click();
+  await button(page, "Full speed").click();
   await expect(status(page)).toHaveText(/Step 25 of 25 .* open tour/);
 });
 
@@ -158,4 +154,20 @@ test("one click races all three, and the chart marks those that gave up @main", 
   await expect(race.getByRole("img")).toHaveAccessibleName(
     /Divide and conquer 8×8: [\d.]+ ms; Backtracking 8×8: gave up/,
   );
+});
+
+test("under reduced motion the race waits to be started", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "?size=6&start=0,2&view=race");
+  await settled(page);
+  await expect(status(page)).toHaveText("Ready to race");
+  await expect(counter(page, "Placements")).toHaveText(["0", "0"]);
+  await button(page, "Start the race").click();
+  await expect(status(page)).toHaveText("The race is over");
+});
+
+test("a board that is too large offers one that has a tour", async ({ page }) => {
+  await open(page, "?size=2x1000&method=backtrack");
+  await button(page, "Try 3×100").click();
+  await expect(status(page)).toContainText("of 300");
 });

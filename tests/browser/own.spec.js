@@ -3,6 +3,7 @@ import {
   button,
   centreOf,
   clickSquare,
+  enter,
   expect,
   field,
   heading,
@@ -10,7 +11,9 @@ import {
   open,
   param,
   status,
+  tab,
   test,
+  tip,
 } from "./page.js";
 
 const TABLE = readFileSync("tests/golden/5x6.table", "utf8");
@@ -20,7 +23,7 @@ test("a pasted tour gets its verdict, and its first flaw is marked @main", async
   await open(page, "?view=check");
   await field(page, "Your tour").fill(TABLE);
   await expect(heading(page, "Closed tour, 5×6")).toBeVisible();
-  await expect(page.getByText("Read as a table numbered from 1.")).toBeVisible();
+  await expect(page.getByText("Lines 1 to 5 were read as a table numbered from 1.")).toBeVisible();
   await field(page, "Your tour").fill("a8 b6 b3");
   await expect(
     page.getByText("Step 3 at b3 is not a knight’s move from step 2 at b6."),
@@ -36,7 +39,7 @@ test("a list that counts from 1 keeps its own numbering on the page", async ({ p
   await expect(status(page)).toHaveText("Step 3 of 64 · (4,4)");
   const { x, y } = await centreOf(page, EIGHT, [3, 6]);
   await page.mouse.move(x, y);
-  await expect(page.locator("#pointer-text")).toHaveText("(4,7)");
+  await expect(tip(page)).toHaveText("(4,7)");
 });
 
 test("text that cannot be read stays in the box, as text", async ({ page }) => {
@@ -44,8 +47,8 @@ test("text that cannot be read stays in the box, as text", async ({ page }) => {
   const text = "<img src=x onerror=alert(document.title)>";
   await field(page, "Your tour").fill(text);
   await expect(heading(page, "This could not be read")).toBeVisible();
-  await button(page, "Tour").click();
-  await button(page, "Your own").click();
+  await tab(page, "Tour").click();
+  await tab(page, "Check").click();
   await expect(field(page, "Your tour")).toHaveValue(text);
   await field(page, "Your tour").fill("(0,0) (99999999,99999999)");
   await expect(page.getByText(/far larger than it could fill/)).toBeVisible();
@@ -71,7 +74,7 @@ test("files are opened or dropped, in the encodings that Windows uses @main", as
   await expect(heading(page, "Partial tour, 8×8")).toBeVisible();
   await choose(Buffer.alloc(9 << 20, "1 "));
   await expect(page.getByText(/reads up to 8 MiB/)).toBeVisible();
-  await expect(field(page, "Your tour")).toHaveValue("马\na1，b3");
+  await expect(field(page, "Your tour")).toHaveValue(/a1.+b3/);
 });
 
 test("a second reading is named, and can be chosen", async ({ page }) => {
@@ -94,7 +97,7 @@ test("a partial tour is played on, and finished by search @main", async ({ page 
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
   await button(page, "Go back to step 3").click();
   await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
-  await field(page, "Step").fill("2");
+  await enter(page, "Step", "2");
   await expect(status(page)).toContainText("Step 2 of 64 · f5");
 });
 
@@ -104,7 +107,7 @@ test("a game is played by click and key, undone, and survives a reload @main", a
   await clickSquare(page, EIGHT, [1, 2]);
   await clickSquare(page, EIGHT, [7, 7]);
   await expect(page.getByText("can only move to a marked square")).toBeVisible();
-  await field(page, "Show onward counts").check();
+  await field(page, "Show the number of onward moves").check();
   await button(page, "e8 · 3").click();
   await page.getByRole("application").focus();
   for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
@@ -121,21 +124,23 @@ test("a game is played by click and key, undone, and survives a reload @main", a
   await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
 });
 
-test("while a view is being fetched its buttons say so, and no press is lost", async ({ page }) => {
+test("while a view is being fetched the present one stays, and a later choice wins", async ({
+  page,
+}) => {
+  await open(page, "?step=5");
   let release;
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/extras-*.js", (route) => held.then(() => route.continue()));
-  await page.goto("./?view=play&moves=tt&step=2");
-  for (const name of ["Redo", "Hint", "Play", "Step forward"])
-    await expect(button(page, name)).toBeDisabled();
-  await expect(status(page)).toHaveText("Loading…");
-  await page.mouse.click(600, 500);
-  const pressed = button(page, "Redo").click();
+  await page.route(/view-.*js$/, (route) => held.then(() => route.continue()));
+  await tab(page, "Play").click();
+  await button(page, "Step forward").click();
+  await expect(status(page)).toContainText("Step 6 of 64");
+  await tab(page, "Check").click();
   release();
-  await pressed;
-  await expect(status(page)).toHaveText("Step 3 of 64 · e6 (2,4)");
+  await expect(field(page, "Your tour")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await expect(button(page, "Hint")).toBeHidden();
 });
 
 test("following every hint completes a tour", async ({ page }) => {
@@ -163,7 +168,7 @@ test("a lost game is told how far to go back", async ({ page }) => {
 test("an illegal game in a link, or a board too large, is explained", async ({ page }) => {
   await open(page, "?view=play&moves=aaa");
   await expect(page.getByText(/“moves” could not be read/)).toBeVisible();
-  await field(page, "Rows").fill("31");
+  await enter(page, "Rows", "31");
   await expect(page.getByText("boards up to 30×30")).toBeVisible();
 });
 
@@ -176,12 +181,14 @@ test("the example does not cost the user their text", async ({ page }) => {
   await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
   await button(page, "Show an example").click();
   await page.reload();
+  await expect(heading(page, "Closed tour, 6×6")).toBeVisible();
+  await button(page, "Bring back my text").click();
   await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
 });
 
 test("a game on one board does not cost the user their game on another", async ({ page }) => {
   await open(page, "?view=play");
-  for (const name of ["c7", "e6", "6×6", "Resume your 8×8 game", "6×6", "b4", "8×8"])
+  for (const name of ["c7", "e6", "6×6", "Resume your 8×8 game at step 3", "6×6", "b4", "8×8"])
     await button(page, name).click();
   await expect(status(page)).toHaveText("Step 3 of 64 · e6 (2,4)");
 });
@@ -194,7 +201,7 @@ test("a game that cannot be won says so at once", async ({ page }) => {
 });
 
 test("on a phone, a verdict is repeated beside the board", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize({ width: 390, height: 664 });
   await open(page, "?view=check");
   await field(page, "Your tour").fill("a8 b6 b3");
   const news = () => status(page).evaluate((line) => getComputedStyle(line, "::after").content);

@@ -21,17 +21,25 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const tab = (page, name) => page.getByRole("tab", { name, exact: true });
+export const counter = (scope, name) =>
+  scope.getByRole("term").filter({ hasText: name }).locator("+ dd");
+export const tip = (page) => page.locator(".pointer > span");
 export const status = (page) => page.getByRole("status");
 export const board = (page) => page.getByRole("application");
 export const heading = (page, name) => page.getByRole("heading", { name });
 export const param = (page, name) =>
   page.evaluate((name) => new URLSearchParams(location.search).get(name), name);
 
+/** Replaces a field's text, and presses Enter. */
+export async function enter(page, name, text) {
+  await field(page, name).fill(text);
+  await field(page, name).press("Enter");
+}
+
 export async function open(page, query) {
   await page.goto(`./${query}`);
-  await expect(board(page).or(page.getByRole("region", { name: /Race|对比/ }))).toHaveAttribute(
-    "aria-label",
-  );
+  await expect(page.getByRole("tablist")).toBeVisible();
 }
 
 /** Resolves once the page has asked for no frame during several of the browser's own. */

@@ -48,7 +48,7 @@ async function act(page, random) {
     () =>
       page.setViewportSize(
         pick([
-          { width: 390, height: 844 },
+          { width: 390, height: 664 },
           { width: 1280, height: 720 },
           { width: 801, height: 403 },
         ]),

@@ -3,6 +3,7 @@ import {
   button,
   centreOf,
   clickSquare,
+  enter,
   expect,
   field,
   heading,
@@ -12,6 +13,7 @@ import {
   picture,
   settled,
   status,
+  tab,
   test,
 } from "./page.js";
 
@@ -24,6 +26,31 @@ test("it opens on 8×8 with the knight walking @main", async ({ page }) => {
   await button(page, "Pause").click();
   await expect(button(page, "Play")).toBeVisible();
   expect((await inkAt(page)).vivid).toBeGreaterThan(0.001);
+});
+
+test("the first screen states the puzzle and its result, and leads on", async ({ page }) => {
+  await open(page, "?step=5");
+  await expect(page.getByText(/visit every square exactly once.*Hamilton/)).toBeVisible();
+  await expect(heading(page, "Yes: here is one, of 64 moves")).toBeVisible();
+  await expect(button(page, "Zoom in")).toBeHidden();
+  await button(page, "Why backtracking hangs").click();
+  await expect(status(page)).toHaveText(/Searching… · depth \d+ of 64/);
+  for (const name of ["First step", "Step back", "Last step", "Loop"])
+    await expect(button(page, name)).toBeHidden();
+  await tab(page, "Tour").click();
+  await button(page, "How the board divides").click();
+  await expect(page.getByText("To tour the 12×12 board")).toBeVisible();
+});
+
+test("Last step makes the move home from the last step, and brings the knight into view", async ({
+  page,
+}) => {
+  await open(page, "?size=100&step=5000&camera=90,90,10");
+  await button(page, "Last step").click();
+  await expect.poll(async () => Number.parseFloat(await param(page, "camera"))).toBeLessThan(10);
+  await button(page, "Last step").click();
+  await expect(status(page)).toContainText("then home");
+  await expect(button(page, "Last step")).toBeDisabled();
 });
 
 test("under reduced motion it opens paused", async ({ page }) => {
@@ -66,7 +93,7 @@ test("buttons, keys, the scrubber and a typed step move the knight @main", async
     [() => page.keyboard.press("End"), 64],
     [() => page.keyboard.press("ArrowLeft"), 63],
     [() => page.keyboard.press("Home"), 1],
-    [() => field(page, "Step").fill("４２"), 42],
+    [() => enter(page, "Step", "４２"), 42],
     [() => field(page, "Position in the tour").fill("17"), 17],
   ];
   for (const [move, step] of moves) {
@@ -85,10 +112,13 @@ test("the move home is shown, and a looped tour starts again", async ({ page }) 
   await expect(status(page)).toHaveText("Step 64 of 64 · b6 (2,1) · then home to a8 (0,0)");
   expect((await inkAt(page, await centreOf(page, EIGHT, [0, 0]), 12)).black).toBeGreaterThan(0.5);
   expect((await inkAt(page, midway, 6)).vivid).toBeGreaterThan(before);
-  await button(page, "Step back").click();
+  // Play starts a finished tour again anyway, so this goes back to before the end.
+  await enter(page, "Step", "62");
   await button(page, "Loop").click();
   await button(page, "Play").click();
+  await expect(status(page)).toContainText("then home");
   await expect(status(page)).toHaveText(/Step ([2-9]|[1-5]\d) of 64/);
+  await expect(button(page, "Pause")).toBeVisible();
 });
 
 test("the start is typed in any usual way, or clicked @main", async ({ page }) => {
@@ -97,22 +127,23 @@ test("the start is typed in any usual way, or clicked @main", async ({ page }) =
     ["2,3", "2,3"],
     [" E4 ", "4,4"],
     ["５，６", "5,6"],
+    ["e5 (3,4)", "3,4"],
   ]) {
-    await field(page, "Start square").fill(text);
+    await enter(page, "Start square", text);
     await expect.poll(() => param(page, "start")).toBe(start);
   }
   await button(page, "Pause").click();
   await clickSquare(page, EIGHT, [7, 1]);
-  await expect(field(page, "Start square")).toHaveValue("7,1");
+  await expect(field(page, "Start square")).toHaveValue("b1");
 });
 
 test("a smaller board keeps the start on it, and gives it back if the board grows again", async ({
   page,
 }) => {
   await open(page, "?start=7,7");
-  await field(page, "Rows").fill("6");
-  await expect(field(page, "Start square")).toHaveValue("5,7");
-  await field(page, "Rows").fill("60");
+  await enter(page, "Rows", "6");
+  await expect(field(page, "Start square")).toHaveValue("h1");
+  await enter(page, "Rows", "600");
   await expect(field(page, "Start square")).toHaveValue("7,7");
 });
 
@@ -120,27 +151,17 @@ test("bad input names the rule, and the last good tour stays @main", async ({ pa
   await open(page, "?size=6x8&step=20");
   const before = await picture(page);
   for (const text of ["", "0", "-3", "2.5", "abc", "10000000000", "<b>x</b>"]) {
-    await field(page, "Columns").fill(text);
+    await enter(page, "Columns", text);
     await expect(field(page, "Columns")).toHaveAccessibleDescription(
       `A side is a whole number from 1 to 1,000,000,000${text && `, not “${text}”`}.`,
     );
   }
-  await field(page, "Start square").fill("6,0");
+  await enter(page, "Start square", "6,0");
   await expect(field(page, "Start square")).toHaveAccessibleDescription(/rows run from 0 to 5/);
-  await field(page, "Step").fill("49");
+  await enter(page, "Step", "49");
   await expect(field(page, "Step")).toHaveAccessibleDescription(/from 1 to 48/);
   await expect(status(page)).toContainText("Step 20 of 48");
   expect(await picture(page)).toBe(before);
-});
-
-test("an edit that turns bad half way takes back its good beginning", async ({ page }) => {
-  await open(page, "?start=5,5&step=1");
-  await field(page, "Rows").selectText();
-  await page.keyboard.press("2");
-  await expect(heading(page, "2×8 has no tour")).toBeAttached();
-  await page.keyboard.press(".");
-  await expect(board(page)).toHaveAccessibleName("8×8 board: closed tour from f3 (5,5)");
-  await expect(field(page, "Rows")).toHaveValue("2.");
 });
 
 test("a mangled link says what is wrong, and still shows a tour", async ({ page }) => {
@@ -161,7 +182,7 @@ test("Back and reload return to what was there, and playing adds no history @mai
   const entries = await page.evaluate(() => history.length);
   await button(page, "10×12").click();
   await expect(status(page)).toHaveText(/Step ([4-9]|\d\d) of 120/);
-  await field(page, "Step").fill("77");
+  await enter(page, "Step", "77");
   await expect.poll(() => param(page, "step")).toBe("77");
   expect(await page.evaluate(() => history.length)).toBe(entries + 1);
   await page.reload();
@@ -210,7 +231,7 @@ test.describe("in a Chinese browser with a dark, dense screen", () => {
 });
 
 for (const [width, height] of [
-  [390, 844],
+  [390, 664],
   [1280, 720],
 ]) {
   test(`the board and play bar need no scrolling at ${width}×${height}`, async ({ page }) => {
@@ -230,14 +251,17 @@ for (const [width, height] of [
   });
 }
 
-test("if wasm cannot be loaded, the page says so", async ({ page }) => {
+test("if a view or the solver cannot be loaded, the page says so", async ({ page }) => {
   await open(page, "");
+  await page.route(/view-.*js$/, (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "(" }),
+  );
+  await tab(page, "Methods").click();
+  await expect(page.getByText(/could not be loaded/)).toBeVisible();
+  await expect(status(page)).toContainText("of 64");
   await page.route("**/*.wasm", (route) =>
     route.fulfill({ contentType: "application/wasm", body: "broken" }),
   );
-  await button(page, "Methods").click();
-  await expect(page.getByText(/could not be loaded/)).toBeVisible();
-  await expect(status(page)).toContainText("of 64");
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
 });

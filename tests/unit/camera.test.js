@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Camera } from "../../www/camera.js";
-import { DIGIT_WIDTH, hasRoom, lettering, shorten } from "../../www/draw/numbers.js";
+import { DIGIT_WIDTH, hasRoom, lettering, shorten } from "../../www/stage/draw/numbers.js";
+import { Camera } from "../../www/state/camera.js";
 import { seeded } from "./random.js";
 
 const SIZES = [
@@ -44,12 +44,12 @@ test("no sequence of moves loses the board or makes it too thin to see", () => {
 test("a flight across the largest board stays finite and ends where it was sent", () => {
   const camera = cameraOn([1e9, 1e9]);
   camera.jump({ row: 100, col: 100, span: 10 });
-  const place = { row: 1e9 - 100, col: 5e8, span: 12 };
-  camera.fly(place);
+  const position = { row: 1e9 - 100, col: 5e8, span: 12 };
+  camera.fly(position);
   let frames = 0;
   for (; camera.advance(1 / 60); frames++)
-    assert.ok(Object.values(camera.place).every(Number.isFinite));
-  assert.deepEqual(camera.place, place);
+    assert.ok(Object.values(camera.position).every(Number.isFinite));
+  assert.deepEqual(camera.position, position);
   assert.ok(frames > 20 && frames < 120);
 });
 

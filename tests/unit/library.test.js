@@ -1,6 +1,7 @@
 // The solver in wasm, through the npm package's interface.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as library from "../../lib/index.js";
@@ -116,4 +117,44 @@ test("bad numbers are refused, not coerced, and the tour goes on working", () =>
     [tour.squareAt(1), tour.squareAt(0), tour.squareAt(65)],
     [{ row: 0, col: 0 }, undefined, undefined],
   );
+});
+
+test("a bad argument is named in JS's own terms, and never coerced", () => {
+  const { tour } = solve({ rows: 8, cols: 8 });
+  const calls = [
+    [/a size must be \{ rows, cols \}/, (bad) => solve(bad)],
+    [/a square must be \{ row, col \}/, (bad) => solve({ rows: 8, cols: 8 }, bad)],
+    [/a square must be \{ row, col \}/, (bad) => tour.stepOf(bad)],
+    [/must be a whole number/, (bad) => tour.squareAt(bad)],
+    [/must be a whole number/, (bad) => tour.squares(bad)],
+    [/a format must be one of the strings table, /, (bad) => tour.text(bad)],
+  ];
+  for (const [message, call] of calls) {
+    for (const bad of [
+      null,
+      true,
+      "8x8",
+      [8, 8],
+      ["csv"],
+      {},
+      { toString: () => "csv" },
+      Symbol("8"),
+    ])
+      assert.throws(() => call(bad), { kind: "badRequest", message });
+  }
+});
+
+test("10,000 tours in one synchronous loop stay under 150 MB, and the first still answers", () => {
+  const program = `
+    import { solve } from "./lib/index.js";
+    const size = { rows: 1000, cols: 1000 };
+    const first = solve(size).tour;
+    const before = first.squareAt(123456);
+    size.rows = 8;
+    for (let i = 0; i < 10000; i++) solve({ rows: 1000, cols: 1000 }).tour.squareAt(2);
+    console.log(JSON.stringify([process.resourceUsage().maxRSS / 1000, before, first.squareAt(123456)]));`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", program]);
+  const [megabytes, before, after] = JSON.parse(printed);
+  assert.ok(megabytes < 150, `${megabytes} MB`);
+  assert.deepEqual(after, before);
 });

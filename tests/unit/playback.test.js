@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Playback } from "../../www/playback.js";
+import { Playback } from "../../www/state/playback.js";
 
 function playing(last, closed, settings) {
   const playback = Object.assign(new Playback(last, closed), settings);
-  playback.open(undefined, false);
+  playback.open({}, false);
   return playback;
 }
 
@@ -39,7 +39,9 @@ test("a closed tour has one move beyond its last step, and an open one has none"
 
 test("at the end it comes to rest, unless it loops", () => {
   assert.equal(run(playing(4n, true, { speed: 10 }), 3, 90).advance(0.1), false);
-  assert.ok(run(playing(40n, true, { speed: 10, loop: true }), 7, 210).step < 20n);
+  const looping = playing(40n, true, { speed: 10, loop: true });
+  assert.ok(run(looping, 4.5, 135).home);
+  assert.ok(run(looping, 2.5, 75).playing && looping.step > 5n && looping.step < 20n);
 });
 
 test("with nothing to walk, nothing plays", () => {

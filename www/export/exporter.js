@@ -1,98 +1,137 @@
-// Makes a file of the tour in view, and hands it to the user.
+// Hands the user a file, a copy or a link of what is shown, and says how that went.
 
-import { paintPicture } from "../draw/picture.js";
-import { t, wordFault } from "../messages/index.js";
-import { inSlices } from "../slices.js";
-import { isFault, solve } from "../solver.js";
-import { areaOf, sizeText, squareText } from "../squares.js";
+import { t } from "../messages/index.js";
+import { sizeText } from "../state/squares.js";
 import { FORMATS } from "./formats.js";
-import { estimatedBytes, writeText } from "./text.js";
+import { makeFile, refusalOf } from "./make.js";
 
-/** @import { Scene } from "../draw/scene.js" */
-/** @import { Session } from "../session.js" */
-
-/**
- * @typedef {object} Job
- * @property {import("./formats.js").Format} format
- * @property {"download" | "copy"} destination
- * @property {AbortSignal} signal
- * @property {(share: number) => void} report Hears how much is done.
- *
- * @typedef {() => string} Message Said in whichever language is current.
- */
-
-/** The most text that the page makes: a browser holds all of it in memory. */
-const MOST_BYTES = { download: 300e6, copy: 5e6 };
+/** @import { Scene, View } from "../state/view.js" */
+/** @import { Format } from "./formats.js" */
+/** @typedef {() => string} Message Said in whichever language is current. */
 
 /** @param {Blob} blob @param {string} name */
-function download(blob, name) {
+export function download(blob, name) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Nothing says when the browser has finished reading it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {Blob} blob @returns {Promise<Message>} */
-async function copy(blob) {
-  try {
-    if (blob.type === "image/png")
-      await navigator.clipboard.write([new ClipboardItem({ [blob.type]: blob })]);
-    else await navigator.clipboard.writeText(await blob.text());
-    return () => t.copied;
-  } catch {
-    return () => t.copyBlocked;
+export class Exporter {
+  /** The share of the job that is done, while there is one. @type {number | undefined} */
+  progress;
+  /** @type {Message | undefined} */
+  message;
+  #job = new AbortController();
+  /** What the user chose about stopping, in each view. @type {WeakMap<View, boolean>} */
+  #stops = new WeakMap();
+
+  /** @param {import("../state/session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    let { view } = session;
+    session.addEventListener("change", () => {
+      if (view !== session.view) this.message = undefined;
+      view = session.view;
+    });
   }
-}
 
-/** @param {Session} session @param {Job} job @param {Scene} scene @returns {Promise<Blob | null | undefined>} */
-async function make({ style, camera }, { format, signal, report }, scene) {
-  if (format === "gif") {
-    const { film } = await import("./film.js");
-    return inSlices(film(scene, style), signal, report);
+  /** Whether the board shows less than the whole picture. */
+  get canStopAtStep() {
+    const { scene, whole, cover } = this.session.shown;
+    return Boolean(scene && whole && !cover && scene.reached < whole.route.length);
   }
-  const { type } = FORMATS[format];
-  if (type !== "image/png") return inSlices(writeText(scene.walk, format, type), signal, report);
-  const canvas = document.createElement("canvas");
-  const framing = format === "pngView" ? { camera: camera.copy() } : {};
-  await inSlices(paintPicture(canvas, scene, style, framing), signal, report);
-  return signal.aborted ? undefined : new Promise((resolve) => canvas.toBlob(resolve));
-}
 
-/** Why the walk cannot be written as text, if it cannot. @param {Job} job @param {Scene} scene @returns {Message | undefined} */
-function refusalOfText({ format, destination }, { walk }) {
-  const { size } = walk;
-  if (walk.length < areaOf(size)) return () => t.nothingToExport;
-  const bytes = estimatedBytes(size, format);
-  if (bytes <= MOST_BYTES[destination]) return undefined;
-  if (bytes <= MOST_BYTES.download) return () => t.tooLargeToCopy(bytes, MOST_BYTES.copy);
-  const request = `${sizeText(size, "x")} --start ${squareText(walk.squareAt(1))}`;
-  const command = `knights-tour solve ${request}${walk.closed ? "" : " --open"} --from 1 --count 1000`;
-  return () => t.tooLargeToExport(bytes, MOST_BYTES.download, command);
-}
+  /** Pictures and prints stop where the user has paused, and are whole during play. */
+  get stopsAtStep() {
+    const { view } = this.session;
+    return this.canStopAtStep && (this.#stops.get(view) ?? !view.player.playing);
+  }
 
-/** @param {Session} session @param {Job} job @returns {Promise<Message>} */
-export async function exportTour(session, job) {
-  const { format, destination } = job;
-  const { extension } = FORMATS[format];
-  const scene = format === "pngView" ? session.view?.scene() : session.view?.whole?.();
-  if (!scene) return () => t.nothingToExport;
-  if (format === "gif" && destination === "copy") return () => t.cannotCopyFilm;
-  const refusal = !["png", "gif"].includes(extension) && refusalOfText(job, scene);
-  if (refusal) return refusal;
+  /** @param {boolean} stops */
+  stopAtStep(stops) {
+    this.#stops.set(this.session.view, stops);
+  }
 
-  const { size } = scene.walk;
-  const name = `knights-tour-${sizeText(size, "x")}${extension === "txt" ? `-${format}` : ""}.${extension}`;
-  // The job needs a walk that outlives the view, and the first screen's cannot write.
-  const walk = "write" in scene.walk ? scene.walk.copy() : solve(size, session.address.start).walk;
-  try {
-    const blob = await make(session, job, { ...scene, walk });
-    if (!blob) return () => t.exportFailed;
-    if (destination === "copy") return await copy(blob);
-    download(blob, name);
-    return () => t.savedAs(name, blob.size);
-  } catch (error) {
-    return () => (isFault(error) ? `${wordFault(error)} ${t.usePng}` : t.exportFailed);
-  } finally {
-    walk.free();
+  /** @param {Format} format @returns {Scene | undefined} */
+  sceneFor(format) {
+    const { scene, whole, cover } = this.session.shown;
+    if (format === "pngView") return cover ? undefined : scene;
+    const canStop = format === "png" || (format === "svg" && !scene?.parts);
+    return canStop && (this.stopsAtStep || !whole) ? scene : whole;
+  }
+
+  /** @param {Format} format */
+  download(format) {
+    return this.#run(format, "download", async (making, name) => {
+      const blob = await making;
+      download(blob, name);
+      return () => t.savedAs(name, blob.size);
+    });
+  }
+
+  /** @param {Format} format */
+  copy(format) {
+    const type = FORMATS[format].type === "image/png" ? "image/png" : "text/plain";
+    return this.#run(format, "copy", async (making) => {
+      const typed = making.then((blob) => new Blob([blob], { type }));
+      // WebKit allows the write only within the click, so it is given the promise of the file.
+      const write = async () => navigator.clipboard.write([new ClipboardItem({ [type]: typed })]);
+      const isWritten = write().then(
+        () => true,
+        () => false,
+      );
+      await typed;
+      return (await isWritten) ? () => t.copied : () => t.copyBlocked;
+    });
+  }
+
+  async copyLink() {
+    const { session } = this;
+    const link = { ...session.here(), ...session.shown.shared };
+    const url = new URL(session.format(link), location.href).href;
+    try {
+      await navigator.clipboard.writeText(url);
+      this.#say(() => (session.views[link.view].hasOwnBoard ? t.linkLacksTour : t.linkCopied));
+    } catch {
+      this.#say(() => t.copyLinkBlocked(url));
+    }
+  }
+
+  cancel() {
+    this.#job.abort();
+    this.progress = undefined;
+    this.#say(() => t.cancelled);
+  }
+
+  /** @param {Message | undefined} message */
+  #say(message) {
+    this.message = message;
+    this.session.changed();
+  }
+
+  /** @param {Format} format @param {"download" | "copy"} destination @param {(making: Promise<Blob>, name: string) => Promise<Message>} deliver */
+  async #run(format, destination, deliver) {
+    const { session } = this;
+    const scene = this.sceneFor(format);
+    if (!scene) return this.#say(() => t.nothingToExport);
+    const refusal = refusalOf(format, destination, scene.route, session.link.request);
+    if (refusal) return this.#say(refusal);
+
+    this.#job.abort();
+    this.#job = new AbortController();
+    const { signal } = this.#job;
+    const report = (/** @type {number} */ progress) =>
+      Object.assign(this, { progress }).session.changed();
+    this.message = undefined;
+    report(0);
+    const isStopped = format !== "pngView" && scene !== session.shown.whole;
+    const step = isStopped ? `-step-${session.view.player.step}` : "";
+    const name = `knights-tour-${sizeText(scene.route.size, "x")}${step}${FORMATS[format].ending}`;
+    const making = makeFile(format, scene, session, signal, report);
+    const message = await deliver(making, name).catch(() => () => t.exportFailed);
+    if (signal.aborted) return;
+    this.progress = undefined;
+    this.#say(message);
   }
 }

@@ -1,16 +1,15 @@
 // English. Its keys and signatures are the type that every other language must have.
 
-import { areaOf, sizeText } from "../squares.js";
+import { areaOf, sizeText } from "../state/squares.js";
+import { reader, verdict } from "./reader-en.js";
 import { bytes, chessRange, rough } from "./units.js";
 
-/** @import { Fault, Flaw, Join, NoClosedTour, NoTour, Outcome, Report, Size } from "../solver.js" */
+/** @import { Join, NoClosedTour, NoTour, Refusal, Size } from "../../lib/solver.js" */
 
 /** @param {Size} size */
 const lines = (size) => (size.rows === 4 ? "rows" : "columns");
-/** @param {Fault} fault */
+/** @param {{ text: string }} refusal */
 const not = ({ text }) => (text ? `, not “${text}”.` : ".");
-/** @param {string} square */
-const at = (square) => (square ? `at ${square}` : "nowhere");
 
 export const en = {
   languageTag: "en",
@@ -20,7 +19,6 @@ export const en = {
   darkTheme: "Dark theme",
   loadFailed:
     "The solver (WebAssembly) could not be loaded. Check the connection and reload, or try a newer browser.",
-  loading: "Loading…",
   storageBlocked:
     "This browser blocks storage, so your choices last only until you close the page.",
   /** @param {string} name */
@@ -29,18 +27,42 @@ export const en = {
   inLink: "In the link: ",
 
   panel: "Settings",
-  views: "Views",
-  tourTab: "Tour",
-  methodsTab: "Methods",
-  ownTab: "Your own",
+  viewsLabel: "Views",
+  tabs: { tour: "Tour", methods: "Methods", play: "Play", check: "Check" },
+  views: {
+    tour: {
+      name: "Tour",
+      about:
+        "Can a chess knight visit every square exactly once and return to its start? Such a closed tour is a Hamilton cycle of the board.",
+    },
+    story: {
+      name: "Divide and conquer",
+      about: "Split the board until each block is small, tour every block, then join their loops.",
+    },
+    backtrack: {
+      name: "Backtracking",
+      about:
+        "Try the eight moves in a fixed order, and at a dead end go back and try the next. An early mistake is undone only after everything beyond it has been tried, which can take years.",
+    },
+    warnsdorff: {
+      name: "Warnsdorff’s rule",
+      about: "Always go to the square with the fewest onward moves. The board shows each count.",
+    },
+    race: {
+      name: "Race all three",
+      about: "The methods run side by side on this board, and each is timed on its own work.",
+    },
+    play: {
+      name: "Play",
+      about: "Lead the knight to every square exactly once. Choose a marked square to move there.",
+    },
+    check: {
+      name: "Check",
+      about:
+        "Is your tour right? Paste what your program prints: a table of steps, (row, column) pairs, or chess names such as a8 b6.",
+    },
+  },
   method: "Method",
-  divide: "Divide and conquer",
-  backtrack: "Backtracking",
-  warnsdorff: "Warnsdorff’s rule",
-  race: "Race all three",
-  activity: "Activity",
-  checkView: "Check a tour",
-  playView: "Play a tour",
   rows: "Rows",
   cols: "Columns",
   start: "Start square",
@@ -48,8 +70,20 @@ export const en = {
   showPath: "Show path",
   showNumbers: "Show numbers",
   edgeLabels: "Edge labels",
-  algebraicLabels: "Algebraic (a1)",
+  algebraicLabels: "Chess names (a1)",
   numberLabels: "Numbers from 0",
+  helpTitle: "Help and keys",
+  help: [
+    ["Click", "In Tour, start on that square"],
+    ["Drag, wheel", "Move and zoom a large board; a double click zooms too"],
+    ["Space", "Play or pause"],
+    ["← →", "One step back or forward"],
+    ["Home, End", "First or last step"],
+    ["+ − 0", "Zoom in, zoom out, show all"],
+    ["Shift + arrows", "Move the view"],
+    ["F", "Follow the knight"],
+    ["Enter", "Apply a field; on the board, choose a square with the arrows"],
+  ],
 
   play: "Play",
   pause: "Pause",
@@ -63,10 +97,10 @@ export const en = {
   stage: "Stage",
   speed: "Speed",
   /** @param {number} speed */
-  perSecond: (speed) => `${rough(speed)} a second`,
-  atFullSpeed: "flat out",
+  perSecond: (speed) => `${rough(speed)} ${speed === 1 ? "move" : "moves"}/s`,
+  atFullSpeed: "full speed",
   /** @param {number} seconds */
-  secondsEach: (seconds) => `${rough(seconds)} s each`,
+  secondsAStage: (seconds) => `${rough(seconds)} s/stage`,
   /** @param {number} seconds */
   wholeTourIn: (seconds) => `all in ${seconds} s`,
   /** @type {(step: bigint, last: bigint) => string} */
@@ -87,16 +121,25 @@ export const en = {
   zoomOut: "Zoom out",
   fit: "Fit",
   follow: "Follow the knight",
+  zoomToKnight: "Zoom to the knight",
   boardKeys:
     "Enter, then arrows and Enter: choose a square. Esc: leave. + and −: zoom. Shift and arrows: pan.",
   startHere: "Start here",
   find: "Go to square",
   findHint: "row,column",
-  legend:
-    "Colour is the step: early to late among the squares in view. Faint ones are still to come.",
-  stretched: " The thin side is stretched.",
+  /** @type {(first: bigint, last: bigint) => string} */
+  legend: (first, last) =>
+    `Colour shows when the knight arrives: here, from step ${first} to step ${last}.`,
+  early: "Visited early",
+  late: "late",
+  toCome: "Faint: not yet visited",
+  stretched: " · thin side stretched",
 
-  onlyOpen: "Open tour: this board has no closed one",
+  /** @param {bigint} moves */
+  closedResult: (moves) => `Yes: here is one, of ${moves} moves`,
+  whyItHangs: "Why backtracking hangs",
+  howItDivides: "How the board divides",
+  onlyOpen: "This board has only open tours, which do not return",
   noTourStatus: "No tour",
   /** @param {string} square */
   noTourFrom: (square) => `No tour starts on ${square}`,
@@ -108,7 +151,7 @@ export const en = {
   startAt: (square) => `Start at ${square}`,
   /** @param {Size} size */
   trySize: (size) => `Try ${sizeText(size)}`,
-  /** @type {Record<NoClosedTour, (size: Size) => string>} */
+  /** @type {Record<NoClosedTour["kind"], (size: Size) => string>} */
   noClosedTour: {
     singleSquare: () => "One square is a whole tour, but the knight has no move to come home by.",
     disconnected: () => "The knight cannot reach every square.",
@@ -119,7 +162,7 @@ export const en = {
     searched: () =>
       "This is known by exhaustive search: every path has been tried, and none closes.",
   },
-  /** @type {Record<NoTour, (size: Size, square?: string) => string>} */
+  /** @type {Record<NoTour["kind"], (size: Size, square?: string) => string>} */
   noTour: {
     unreachable: (_, square) =>
       `No sequence of knight’s moves leads from the start to ${square}, marked ✕.`,
@@ -159,19 +202,15 @@ export const en = {
   levels: "Levels",
   blocks: "Blocks",
   joins: "Joins",
-  shapes: "Shapes built",
+  pieces: "Pieces built",
   costTitle: "What it costs",
   cost: [
     "An n×n board is four boards of half the side and one join of a fixed number of moves: T(n) = 4T(n/2) + O(1). That is O(n²), a constant for each square.",
-    "But each level has only a few different shapes. We build each shape once and share it, so the work is a constant for each level: O(log n).",
+    "But each level has only a few different pieces. We build each once and share it, so the work is a constant for each level: O(log\u00a0n).",
   ],
 
   acceptOpen: "Accept an open tour",
   heatMap: "Heat map (greener: more tries)",
-  strategies: {
-    backtrack: "Try the eight moves in a fixed order. At a dead end, go back and try the next.",
-    warnsdorff: "Go to the square with the fewest onward moves. The board shows each count.",
-  },
   placements: "Placements",
   backtracks: "Backtracks",
   depth: "Depth",
@@ -185,25 +224,28 @@ export const en = {
   searching: "Searching…",
   stopped: "Stopped",
   found: "Tour found",
-  foundWhy: "It now plays like any other tour.",
   /** @param {bigint} placements */
   gaveUp: (placements) => `Gave up after ${placements} placements`,
   /** @param {string} time */
   gaveUpAfter: (time) => `gave up after ${time}`,
-  gaveUpWhy: "That proves nothing: the search has not tried every path.",
+  searchEnds: {
+    found: "It now plays like any other tour.",
+    gaveUp: "That proves nothing: the search has not tried every path.",
+    exhausted: "The search has tried every path from this start.",
+  },
   noTourExists: "No tour exists",
   noClosedTourExists: "No closed tour exists",
-  exhaustedWhy: "The search has tried every path from this start.",
   tooLarge: "The board is too large",
-  flatOut: "Run flat out",
+  fullSpeed: "Full speed",
   stop: "Stop",
   keepGoing: "Keep going",
   searchAgain: "Search again",
   searchOpen: "Look for an open tour",
   searchAnyway: "Search anyway",
+  readyToRace: "Ready to race",
+  startRace: "Start the race",
   racing: "Racing…",
   raceOver: "The race is over",
-  raceWhy: "Each method is timed on its own work. Backtracking is not tried beyond 100×100.",
   raceAgain: "Race again",
   chart:
     "Time to produce a whole closed tour from a corner, by side of the board, in this browser. ✕: gave up.",
@@ -218,52 +260,18 @@ export const en = {
   sizeSetting: "Board size",
   baseSetting: "Counting from",
   automatic: "Automatic",
-  checkTitle: "Is your tour right?",
-  checkHelp:
-    "Give a table of step numbers, a list of (row, column) pairs, or chess names such as a8 b6. The form and the size are worked out.",
+  forgetSize: "Clear “Board size”",
+  noText: "There is no text to check",
+  readingText: "Reading…",
+  notKept: "Your text could not be brought back",
+  notKeptWhy: "The browser had no room to keep it over the reload. Open or paste it again.",
+  unopened: "The browser could not open that file.",
+  /** @param {number} mebibytes */
+  textTooLong: (mebibytes) =>
+    `The page reads up to ${mebibytes} MiB. The command “knights-tour check” reads longer files.`,
   unreadable: "This could not be read",
-  /** @type {(outcome: Outcome, size: Size) => string} */
-  verdict: (outcome, size) =>
-    `${{ closed: "Closed tour", open: "Open tour", partial: "Partial tour", invalid: "Invalid tour" }[outcome]}, ${sizeText(size)}`,
-  /** @type {(outcome: Outcome, steps: bigint, area: bigint) => string} */
-  outcomeWhy: (outcome, steps, area) =>
-    outcome === "partial"
-      ? `Legal so far: ${steps} of ${area} squares.`
-      : `Every square is visited once, ${outcome === "closed" ? "and the last is" : "but the last is not"} a knight’s move from the first.`,
-  /** @type {Record<Flaw["kind"], (flaw: Flaw) => string>} */
-  flaws: {
-    notAKnightsMove: (f) =>
-      `Step ${f.step} at ${f.square} is not a knight’s move from step ${f.otherStep} at ${f.otherSquare}.`,
-    squareTwice: (f) => `Step ${f.step} visits ${f.square} twice: it was step ${f.otherStep}.`,
-    numberTwice: (f) => `The number ${f.step} appears twice, at ${f.square} and ${f.otherSquare}.`,
-    numberMissing(f) {
-      const twice = f.otherSquare && `appears twice, at ${f.square} and ${f.otherSquare}`;
-      const culprit = f.square && `, and ${f.otherStep} ${twice || `at ${f.square} is too large`}`;
-      return `The number ${f.step} is missing${culprit}.`;
-    },
-    offBoard: (f) => `Step ${f.step} at ${f.square} is off the board.`,
-    halvesDiffer: (f) =>
-      `The halves disagree: the list has step ${f.step} ${at(f.square)}, and the table ${at(f.otherSquare)}.`,
-  },
-  /** @type {(row: bigint, col: bigint) => string} */
-  magic: (row, col) => `It is semi-magic: every row sums to ${row} and every column to ${col}.`,
-  /** @param {Report} report */
-  reading: ({ shape, base, hasLabels, skippedLines, sizeGuessed }) =>
-    `Read as ${
-      {
-        table: `a table numbered from ${base}`,
-        flat: `a table without line breaks, numbered from ${base}`,
-        pairs: `(row, column) pairs counted from ${base}`,
-        algebraic: "a list of chess names",
-        indices: `a list of squares, numbered row by row from ${base}`,
-        textbook: `the exercise’s answer file: a list, and a table numbered from ${base}`,
-        directions: "Parberry’s direction digits",
-        json: "this page’s JSON",
-        svg: "this page’s SVG picture",
-      }[shape]
-    }${hasLabels ? ", with labels" : ""}${skippedLines ? `, passing over ${skippedLines} line${skippedLines > 1 ? "s" : ""} around it` : ""}.${sizeGuessed ? " The size is inferred." : ""}`,
-  /** @type {(verdict: string, setting: string) => string} */
-  rival: (verdict, setting) => `Another reading gives: ${verdict}. “${setting}” decides.`,
+  verdict,
+  reader,
   /** @param {bigint} number */
   numbered: (number) => `numbered ${number}`,
   readThatWay: "Read it that way",
@@ -274,10 +282,8 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
-  onwardCounts: "Show onward counts",
+  onwardCounts: "Show the number of onward moves",
   yourMove: "Your move",
-  firstMoveHelp: "Choose a marked square to move there, or any other to start from it.",
-  moveHelp: "Visit every square once.",
   illegalMove: "Not a legal move",
   illegalMoveWhy: "The knight can only move to a marked square.",
   replaying: "Replaying",
@@ -287,8 +293,8 @@ export const en = {
   hintWhy: "That move leads to a tour.",
   noTourLeft: "No tour is left from here",
   seeTourTab: "The Tour tab says why.",
-  /** @param {Size} size */
-  resume: (size) => `Resume your ${sizeText(size)} game`,
+  /** @type {(size: Size, step: bigint) => string} */
+  resume: (size, step) => `Resume your ${sizeText(size)} game at step ${step}`,
   /** @param {bigint} step */
   goBackWhy: (step) => `A tour can still be made from step ${step}.`,
   /** @param {bigint} step */
@@ -305,19 +311,22 @@ export const en = {
 
   export: "Export and share",
   format: "Format",
+  pictures: "Pictures",
+  data: "Data",
   formats: {
-    png: "Whole board (PNG)",
-    pngView: "This view (PNG)",
-    svg: "Drawing (SVG)",
+    png: "Picture of the whole board (PNG)",
+    pngView: "Picture of this view (PNG)",
+    svg: "Scalable drawing (SVG)",
     gif: "Animation (GIF)",
-    table: "Table of steps (table)",
-    textbook: "Answer file (textbook)",
-    plain: "Classic output (plain)",
-    pairs: "Coordinates (pairs)",
-    algebraic: "Chess names (algebraic)",
+    table: "Table of step numbers, aligned",
+    textbook: "The exercise’s answer: list and table",
+    plain: "Table of step numbers, single spaces",
+    pairs: "List of (row,column) pairs",
+    algebraic: "List of chess names",
     csv: "Spreadsheet (CSV)",
-    json: "Data (JSON)",
+    json: "For programs (JSON)",
   },
+  stopAtStep: "Pictures and prints stop at this step",
   download: "Download",
   copy: "Copy",
   print: "Print",
@@ -331,10 +340,11 @@ export const en = {
   copyBlocked: "The browser blocked the clipboard. Use Download instead.",
   /** @param {string} url */
   copyLinkBlocked: (url) => `The browser blocked the clipboard. Copy the link from here: ${url}`,
-  cannotCopyFilm: "A clipboard cannot hold an animation. Use Download instead.",
   nothingToExport: "There is no whole tour to export yet.",
   exportFailed: "The browser could not make that file.",
-  usePng: "A PNG picture can be made of any board.",
+  /** @param {bigint} limit */
+  tooLargeForSvg: (limit) =>
+    `A drawing holds up to ${limit} squares. A PNG picture can be made of any board.`,
   /** @type {(name: string, size: number) => string} */
   savedAs: (name, size) => `Saved as ${name} (${bytes(size)}).`,
   /** @type {(size: number, limit: number) => string} */
@@ -344,34 +354,16 @@ export const en = {
   tooLargeToExport: (size, limit, command) =>
     `That would be about ${bytes(size)}, and the page’s limit is ${bytes(limit)}. Save a PNG picture instead, or write any part with the command: ${command}`,
 
-  /** @type {Record<string, ((fault: Fault) => string) | undefined>} */
-  faults: {
+  /** @type {Partial<import("./index.js").Words<Refusal>>} */
+  refusals: {
     badSide: (f) => `A side is a whole number from 1 to 1,000,000,000${not(f)}`,
     badSize: (f) => `A size is rows × columns, such as 8x8${not(f)}`,
     badSquare: (f) => `A square is row,column (such as 2,3) or a chess name (such as d6)${not(f)}`,
+    twoSquares: (f) => `“${f.text}” names two different squares.`,
     offBoard: (f) =>
       `${f.text} is off the board: rows run from 0 to ${f.board.rows - 1} and columns from 0 to ${f.board.cols - 1}${chessRange(f.board, " (a1 to ", ")")}.`,
     badStep: (f) => `A step is a whole number from 1 to ${f.last}${not(f)}`,
-    tooManySquares: (f) => `That is ${f.asked} squares, and the limit for this is ${f.limit}.`,
     tooLargeToSearch: (f) =>
       `This search takes boards up to ${f.limit}×${f.limit}. Divide and conquer takes any.`,
-    noTourFound: () => "There is no table of steps and no list of squares in it.",
-    unknownEncoding: () => "The file is not text in UTF-8, UTF-16 or GBK.",
-    abridged: () => "It has “...” in place of some numbers. Print it in full.",
-    unreadableFile: () => "The browser could not open that file.",
-    textTooLong: (f) =>
-      `The page reads up to ${f.mebibytes} MiB. The command “knights-tour check” reads longer files.`,
-    strayText: (f) =>
-      `${f.text ? `“${f.text}”` : "Something"} on line ${f.line} is no part of the tour.`,
-    severalTours: (f) => `It holds ${f.count} tours. Check one at a time.`,
-    unevenRow: (f) =>
-      `A row on line ${f.line} has length ${f.found}, and the others ${f.expected}.`,
-    needsSize: (f) => `${f.cells} numbers without rows suggest no board. Fill in “Board size”.`,
-    wrongSize: (f) => `It has ${f.cells} cells, but ${sizeText(f.board)} has ${areaOf(f.board)}.`,
-    wrongShape: (f) =>
-      `Its table is ${sizeText(f.found)}, but “Board size” says ${sizeText(f.board)}.`,
-    enormous: (f) => `It needs a board of ${f.rows}×${f.cols}, far larger than it could fill.`,
-    newerVersion: (f) =>
-      `It is in version ${f.version} of the format, and this page reads version 1.`,
   },
 };

@@ -1,30 +1,43 @@
 // The words of the page, in the current language.
 
-import { saved } from "../saved.js";
+import { saved } from "../state/saves.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
+
+/** @import { Refusal } from "../../lib/solver.js" */
+
+/**
+ * The words for each kind of something that the solver reports.
+ * @template {{ kind: string }} T
+ * @typedef {{ [Kind in T["kind"]]: (fields: Extract<T, { kind: Kind }>) => string }} Words
+ */
 
 export let language = "en";
 export let t = en;
 
 /** The link's language, else the one last chosen here, else the browser's. @param {string | null | undefined} linked */
 export function chooseLanguage(linked) {
-  const wishes = [linked, saved.lang, ...navigator.languages].map((tag) =>
+  const wishes = [linked, saved().lang, ...navigator.languages].map((tag) =>
     String(tag).slice(0, 2).toLowerCase(),
   );
   language = wishes.find((wish) => wish === "en" || wish === "zh") ?? "en";
   t = language === "zh" ? zh : en;
 }
 
-/** @param {import("../solver.js").Fault | undefined} fault */
-export function wordFault(fault) {
-  return fault
-    ? (t.faults[/** @type {keyof typeof t.faults} */ (fault.kind)]?.(fault) ?? fault.message)
-    : "";
+/** @param {string} name A view's. */
+export const wordView = (name) => t.views[/** @type {keyof typeof t.views} */ (name)];
+
+/** @template {{ kind: string }} T @param {Partial<Words<T>>} words @param {T} fields */
+export function wordKind(words, fields) {
+  const word = /** @type {((fields: T) => string) | undefined} */ (Reflect.get(words, fields.kind));
+  return word?.(fields) ?? String(fields);
 }
 
-/** What was wrong with one of a link's parameters. @param {import("../address.js").Problem[]} problems @param {string} name */
+/** @param {Refusal | undefined} refusal */
+export const wordRefusal = (refusal) => (refusal ? wordKind(t.refusals, refusal) : "");
+
+/** What was wrong with one of a link's parameters. @param {import("../state/link.js").Problem[]} problems @param {string} name */
 export function wordProblem(problems, name) {
-  const words = wordFault(problems.find((problem) => problem.name === name)?.fault);
+  const words = wordRefusal(problems.find((problem) => problem.name === name)?.refusal);
   return words && t.inLink + words;
 }

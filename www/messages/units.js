@@ -1,6 +1,6 @@
 // Quantities that read the same in both languages.
 
-import { chessName } from "../solver.js";
+import { chessName } from "../../lib/solver.js";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -18,6 +18,6 @@ export function bytes(count) {
 }
 
 /** The name of the top right square between two texts, on a board small enough for chess names.
- * @type {(size: import("../solver.js").Size, before: string, after: string) => string} */
+ * @type {(size: import("../../lib/solver.js").Size, before: string, after: string) => string} */
 export const chessRange = (size, before, after) =>
   size.cols <= 26 ? before + chessName(size, { row: 0, col: size.cols - 1 }) + after : "";

@@ -1,62 +1,110 @@
-// Why a board or a start has no tour, or no closed one: in words, and on the board.
+// Why a board or a start has no tour, or no closed one, or is too large: in words, and on the board.
 
+import { theory } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
-import { CORNER } from "../squares.js";
+import { CORNER } from "../state/squares.js";
+import { emptyView } from "./route.js";
 
-/** @import { Scene } from "../draw/scene.js" */
-/** @import { Session } from "../session.js" */
-/** @import { NoClosedTour, Theory } from "../solver.js" */
-/** @import { Notice } from "./view.js" */
+/** @import { NoClosedTour, Size, Theory } from "../../lib/solver.js" */
+/** @import { Link } from "../state/link.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Notice, Scene } from "../state/view.js" */
 
 /** Below this size of square, the argument cannot be seen on the board. */
 export const SMALLEST_ARGUED = 8;
 
-/** The squares that each argument counts. @type {Partial<Record<NoClosedTour, Scene["tint"]>>} */
+/** The squares that each argument counts. @type {Partial<Record<NoClosedTour["kind"], Scene["tint"]>>} */
 const TINTS = { oddArea: "cornerColour", fourLines: "outerLines" };
 
-/** @param {Session} session @param {Theory} theory @returns {Notice | undefined} */
+/** A corner has a tour wherever any square does. @param {Session} session @param {Size} size */
+export const tryBoard = (session, size) => ({
+  label: t.trySize(size),
+  run: () => session.go({ size, start: CORNER }, {}),
+});
+
+/** @param {Session} session @param {Theory} known @returns {Notice | undefined} */
 export function explanation(session, { noClosedTour, noTour, nearestStart, nearestSize }) {
-  const { size, start } = session.address;
+  const { size, start } = session.link.request;
   const zoomIn = session.camera.cell < SMALLEST_ARGUED && t.zoomForTint;
-  if (!noTour) {
+  if (!noTour)
     return (
       noClosedTour && { title: t.onlyOpen, text: [t.noClosedTour[noClosedTour.kind](size), zoomIn] }
     );
-  }
-  const why = t.noTour[noTour.kind](size, noTour.square && session.name(noTour.square));
-  if (nearestStart) {
-    const label = t.startAt(session.name(nearestStart));
+  const why = t.noTour[noTour.kind](size, "square" in noTour ? session.name(noTour.square) : "");
+  if (!nearestStart)
     return {
       tone: "bad",
-      title: t.noTourFrom(session.name(start)),
-      text: [why, t.startsAreTinted, zoomIn],
-      actions: [{ label, run: () => session.go({ start: nearestStart }) }],
+      title: t.noTourOn(size),
+      text: [why],
+      actions: [tryBoard(session, nearestSize)],
     };
-  }
-  // A corner has a tour wherever any square does.
-  const run = () => session.go({ size: nearestSize, start: CORNER });
   return {
     tone: "bad",
-    title: t.noTourOn(size),
-    text: [why],
-    actions: [{ label: t.trySize(nearestSize), run }],
+    title: t.noTourFrom(session.name(start)),
+    text: [why, t.startsAreTinted, zoomIn],
+    actions: [
+      {
+        label: t.startAt(session.name(nearestStart)),
+        run: () => session.go({ start: nearestStart }, {}),
+      },
+    ],
   };
 }
 
-/** The scene with the argument shown on it. @param {Session} session @param {Theory} theory @param {Scene} scene @returns {Scene} */
-export function withArgument(
-  { address: { start } },
-  { noClosedTour, noTour, nearestStart },
-  scene,
-) {
+/** The scene with the argument shown on it. @param {Session} session @param {Theory} known @param {Scene} scene @returns {Scene} */
+export function withArgument(session, { noClosedTour, noTour, nearestStart }, scene) {
   if (!noTour) return { ...scene, tint: noClosedTour && TINTS[noClosedTour.kind] };
+  const { start } = session.link.request;
   /** @type {Scene["marks"]} */
   const marks = [];
-  if (noTour.square) marks.push({ kind: "cross", square: noTour.square, ink: "bad" });
+  if ("square" in noTour) marks.push({ kind: "cross", square: noTour.square, ink: "bad" });
   if (nearestStart)
     marks.push(
       { kind: "offer", square: nearestStart, ink: "good" },
       { kind: "box", square: start, ink: "bad" },
     );
   return { ...scene, marks, tint: "starts", knight: { from: start, to: start, hop: 1 } };
+}
+
+/** Stands in for a view that takes boards only up to `limit`. @param {Session} session @param {Link} link @param {number} limit @param {() => string} why */
+export function tooLargeView(session, { request: { size } }, limit, why) {
+  const clipped = { rows: Math.min(size.rows, limit), cols: Math.min(size.cols, limit) };
+  const { nearestSize } = theory({ size: clipped, start: CORNER, open: true });
+  return emptyView(session, size, () => ({
+    status: t.tooLarge,
+    notice: {
+      tone: "bad",
+      title: t.tooLarge,
+      text: [why()],
+      actions: [tryBoard(session, nearestSize)],
+    },
+  }));
+}
+
+/**
+ * Stands in for a search that theory knows to be in vain, unless the user has begun it all the same.
+ * @param {Session} session @param {Link} link
+ */
+export function nothingToFindView(session, { request, placement }) {
+  const known = theory(request);
+  const lacksOnlyClosed = !known.noTour && known.noClosedTour && !request.open;
+  if (!(known.noTour || lacksOnlyClosed) || placement !== undefined) return undefined;
+  return emptyView(session, request.size, (scene) => {
+    const why = /** @type {Notice} */ (explanation(session, known));
+    const actions = [
+      ...(why.actions ?? []),
+      lacksOnlyClosed && { label: t.searchOpen, run: () => session.go({ open: true }) },
+      { label: t.searchAnyway, run: () => session.go({}, { placement: 0n }) },
+    ];
+    return {
+      scene: withArgument(session, known, scene),
+      status: lacksOnlyClosed ? t.noClosedTourExists : t.noTourStatus,
+      notice: {
+        ...why,
+        tone: "bad",
+        title: lacksOnlyClosed ? t.noClosedTourExists : why.title,
+        actions,
+      },
+    };
+  });
 }

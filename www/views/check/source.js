@@ -1,109 +1,73 @@
-// Where the text to check comes from: typed, pasted, dropped, opened or the example.
+// Where the text to check comes from: typed, pasted, dropped, opened or the example. It is kept in
+// the tab with its settings, so that a reload brings it back.
 
-import { inputById } from "../../dom.js";
-import { t } from "../../messages/index.js";
-import { draft } from "../../saved.js";
-import { admitText, attempt, chunksOf, decodeFile, solve } from "../../solver.js";
-import { CORNER } from "../../squares.js";
-import { onTyped } from "../../typing.js";
+import { Route } from "../../../lib/solver.js";
+import { keepInTab, tabItem } from "../../state/saves.js";
+import { CORNER } from "../../state/squares.js";
 
-/** A longer text would make the box itself slow, so it is kept aside. */
-const LONGEST_IN_BOX = 200_000;
+export const MOST_MEBIBYTES = 8;
 
-/** The text that is too long for the box. It outlives the view, as the box's own does. @type {string | undefined} */
-let keptAside;
-/** The text that a file or the example replaced, until the user types. */
-let replaced = "";
-
-function example() {
-  const { walk } = solve({ rows: 6, cols: 6 }, CORNER);
-  const text = Array.from(chunksOf(walk.write("table", undefined, undefined)), decodeFile).join("");
-  walk.free();
-  return text;
-}
-
-/**
- * @param {AbortSignal} signal
- * @param {{ changed: () => void, refused: (fault: import("../../solver.js").Fault) => void }} on
- *   A text that is refused leaves the old one in place.
- */
-export function createSource(signal, on) {
-  const [box, file] = ["text", "file"].map(inputById);
+export class Source {
+  text = tabItem("");
+  size = tabItem("-size");
+  base = tabItem("-base");
+  /** The user's text that a file or the example replaced, until they type. */
+  replaced = tabItem("-replaced");
+  /** Why the last text did not arrive. The one before it stays. @type {"tooLong" | "unopened" | "notKept" | undefined} */
+  trouble = tabItem("-lost") ? "notKept" : undefined;
   /** Counts the texts, so that a slow file cannot replace a later one. */
-  let latest = 0;
+  #latest = 0;
+  #changed;
 
-  const textOf = () => keptAside ?? box.value;
-
-  /** @param {string} [aside] @param {string} [before] */
-  function changed(aside, before = "") {
-    latest++;
-    [keptAside, replaced] = [aside, before];
-    // A reload brings back the user's own text, which has no other copy.
-    if (!before) draft(box.value);
-    on.changed();
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
   }
 
-  /** @param {() => string} read */
-  function take(read) {
-    const before = replaced || textOf();
-    const { value: text, fault } = attempt(read);
-    if (fault) return on.refused(fault);
-    const fits = text.length <= LONGEST_IN_BOX;
-    box.value = fits ? text : "";
-    changed(fits ? undefined : text, before === text ? "" : before);
+  /** @param {Partial<Pick<Source, "text" | "size" | "base" | "replaced">>} changes */
+  set(changes) {
+    Object.assign(this, changes, { trouble: undefined });
+    this.#latest++;
+    keepInTab("-replaced", "");
+    keepInTab("-size", this.size);
+    keepInTab("-base", this.base);
+    keepInTab("-lost", keepInTab("", this.text) ? "" : "1");
+    keepInTab("-replaced", this.replaced);
+    this.#changed();
   }
 
-  /** @param {File | undefined} chosen */
-  async function open(chosen) {
-    if (!chosen) return;
-    const own = ++latest;
-    const isAdmitted = !attempt(() => admitText(chosen.size)).fault;
-    const bytes = isAdmitted ? await chosen.arrayBuffer().catch(() => undefined) : undefined;
-    if (signal.aborted || own !== latest) return;
-    file.value = "";
-    take(() => {
-      admitText(chosen.size);
-      if (!bytes) throw Object.assign(new Error(), { kind: "unreadableFile" });
-      return decodeFile(new Uint8Array(bytes));
-    });
+  /** Takes a whole new text, which can be undone. @param {string} text */
+  take(text) {
+    if (text.length > MOST_MEBIBYTES << 20) return this.#refuse("tooLong");
+    const before = this.replaced || this.text;
+    // A text box has only one kind of line end.
+    this.set({ text: text.replace(/\r\n?/g, "\n"), replaced: before === text ? "" : before });
   }
 
-  /** @param {ClipboardEvent} event */
-  function paste(event) {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length <= LONGEST_IN_BOX) return;
-    event.preventDefault();
-    take(() => {
-      admitText(text.length);
-      return text;
-    });
+  takeExample() {
+    this.take(
+      Route.solve({ size: { rows: 6, cols: 6 }, start: CORNER, open: false }).text("table"),
+    );
   }
 
-  /** @param {DragEvent} event */
-  function drop(event) {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    open(event.dataTransfer.files[0]);
+  /** @param {File | undefined} file */
+  open(file) {
+    if (!file) return;
+    if (file.size > MOST_MEBIBYTES << 20) return this.#refuse("tooLong");
+    const own = ++this.#latest;
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      if (own !== this.#latest) return;
+      if (typeof reader.result === "string") this.take(reader.result);
+      else this.#refuse("unopened");
+    };
+    // This reads UTF-8, or what a byte order mark says.
+    reader.readAsText(file);
   }
 
-  onTyped(box, () => changed(), signal);
-  box.addEventListener("paste", paste, { signal });
-  file.addEventListener("change", () => open(file.files?.[0]), { signal });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
-  addEventListener("drop", drop, { signal });
-  box.value ||= draft();
-
-  return {
-    get text() {
-      return textOf();
-    },
-    /** Undefined if there is nothing to bring back. */
-    get restore() {
-      return replaced ? () => take(() => replaced) : undefined;
-    },
-    commands: { openFile: () => file.click(), example: () => take(example) },
-    render() {
-      box.placeholder = keptAside ? t.longText(keptAside.length) : t.pasteHint;
-    },
-  };
+  /** @param {Source["trouble"]} trouble */
+  #refuse(trouble) {
+    this.trouble = trouble;
+    this.#changed();
+  }
 }

@@ -1,162 +1,169 @@
 // Judges a tour in the user's own numbering, and plays it up to its first flaw.
 
-import { encodeMoves } from "../../address.js";
-import { inputById, setError } from "../../dom.js";
-import { t, wordFault } from "../../messages/index.js";
-import { attempt, emptyWalk, gameFault, parseSize, readText } from "../../solver.js";
-import { areaOf, sameSize, sizeText, squaresOf } from "../../squares.js";
-import { onTyped } from "../../typing.js";
-import { walkView } from "../walk.js";
-import { createSource } from "./source.js";
+import { attempt, legalMoves, pack, parseSize, Route, readText } from "../../../lib/solver.js";
+import { t } from "../../messages/index.js";
+import { encodeMoves } from "../../state/link.js";
+import { Playback } from "../../state/playback.js";
+import { areaOf, sameSize, squareOf } from "../../state/squares.js";
+import { showRoute } from "../route.js";
+import { inWorker } from "../worker/client.js";
+import { checkNotice, locate } from "./notice.js";
+import { createPanel } from "./panel.js";
+import { Source } from "./source.js";
 
-/** @import { Address } from "../../address.js" */
-/** @import { Mark, Scene } from "../../draw/scene.js" */
-/** @import { Fault, Flaw, Report, Walk } from "../../solver.js" */
-/** @import { Notice } from "../view.js" */
+/** @import { Flaw, Reading } from "../../../lib/solver.js" */
+/** @import { Mark, Scene } from "../../state/view.js" */
 
 /** A checked tour is played in about this time. */
 const REPLAY_SECONDS = 4;
+/** A longer text is read in a worker. */
+const LONGEST_READ_AT_ONCE = 20_000;
+/** A route is drawn from a table of its whole board, so on a larger one it gets just its verdict. */
+const MOST_SQUARES_DRAWN = 1n << 23n;
 
-/** The walk as a game, if it is small enough to be one. @param {Walk} walk @returns {Partial<Address> | undefined} */
-function asGame(walk) {
-  const { size } = walk;
-  const start = walk.squareAt(1);
-  if (!start || gameFault(size, [start])) return undefined;
-  return { view: "play", size, start, moves: encodeMoves(squaresOf(walk)), step: walk.length };
+/** The route as a game, if it is small enough to be one. @param {Route} route */
+function asGame(route) {
+  const { size, length } = route;
+  const start = route.squareAt(1);
+  if (!start || attempt(() => legalMoves(size, pack([start]))).refusal) return undefined;
+  const squares = Array.from({ length: Number(length) }, (_, i) => squareOf(route, i + 1));
+  return {
+    request: { size, start, open: false },
+    place: { moves: encodeMoves(squares), step: length },
+  };
 }
 
-/** @param {Flaw} flaw @param {Walk} walk The tour up to it. */
-function marksOf({ kind, marks: squares }, walk) {
+/** @param {Flaw} flaw @param {Route} route The tour up to it. */
+function marksOf({ kind, marks: squares }, route) {
   /** @type {Mark[]} */
   const marks = squares.map((square) => ({ kind: "box", square, ink: "bad" }));
-  const last = walk.squareAt(walk.length);
-  if (kind === "notAKnightsMove")
+  const last = route.squareAt(route.length);
+  if (last && kind === "notAKnightsMove")
     marks.push({ kind: "dashes", square: last, to: squares[0], ink: "bad" });
   else if (last && squares.length === 0) marks.push({ kind: "box", square: last, ink: "bad" });
-  for (const square of squares.filter((square) => !walk.stepOf(square)))
+  for (const square of squares.filter((square) => !route.stepOf(square)))
     marks.push({ kind: "cross", square, ink: "bad" });
   return marks;
 }
 
-/** @type {import("../view.js").Opener} */
-export function checkView(session, signal) {
+/** It outlives the view, as a long text has no other copy. @type {Source | undefined} */
+let kept;
+/** Judges the text in the view that was opened last. */
+let judgeLatest = () => {};
+
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
   const { camera } = session;
-  const [sizeField, baseField] = ["text-size", "text-base"].map(inputById);
-  let walk = emptyWalk(session.address.size);
-  let view = walkView(session, walk, 1n);
-  /** @type {Report | undefined} */
-  let report;
-  /** @type {Fault | undefined} */
-  let fault;
-  /** @type {Fault | undefined} */
-  let sizeFault;
-  /** @type {Partial<Address> | undefined} */
-  let game;
-  signal.addEventListener("abort", () => walk.free());
+  kept ??= new Source(() => judgeLatest());
+  const source = kept;
+  let job = new AbortController();
+  /** @type {Reading | "reading" | undefined} */
+  let reading;
+  /** All that follows from the last reading. */
+  let result = resultOf(undefined);
 
-  /** @param {Walk} next */
-  function present(next) {
-    walk.free();
-    walk = next;
-    game = report?.flaw ? undefined : asGame(walk);
-    view = walkView(session, walk, undefined);
-    if (!view.player.playing) view.player.seek(walk.length);
-    const { size } = walk;
-    if (!sameSize(size, camera.size)) Object.assign(camera, { size }).jump();
-  }
-
-  function judge() {
-    const { text } = source;
-    const size = sizeField.value.trim() ? attempt(() => parseSize(sizeField.value)) : undefined;
-    const base = baseField.value ? Number(baseField.value) : undefined;
-    const result = text.trim() ? attempt(() => readText(text, size?.value, base)) : undefined;
-    sizeFault = size?.fault;
-    fault = result?.fault;
-    report = result?.value?.report;
-    present(result?.value?.walk ?? emptyWalk(camera.size));
-    session.redraw();
-  }
-
-  const source = createSource(signal, {
-    changed: judge,
-    refused(refusal) {
-      fault = refusal;
-      session.redraw();
-    },
-  });
-  onTyped(sizeField, judge, signal);
-  baseField.addEventListener("change", judge, { signal });
-  judge();
-
-  /** @returns {Notice} */
-  function notice() {
-    const restore = source.restore && { label: t.restoreText, run: source.restore };
-    if (fault)
-      return {
-        tone: "bad",
-        isNews: true,
-        title: t.unreadable,
-        text: [wordFault(fault)],
-        actions: [restore],
-      };
-    if (!report) return { title: t.checkTitle, text: [t.checkHelp], actions: [restore] };
-    const { outcome, board, flaw, magic, rival } = report;
-    function chooseRival() {
-      if (rival?.base !== undefined) baseField.value = String(rival.base);
-      else if (rival) sizeField.value = sizeText(rival.board, "x");
-      judge();
-    }
-    const setting = rival?.base === undefined ? t.sizeSetting : t.baseSetting;
+  /** @param {Reading | undefined} read */
+  function resultOf(read) {
+    const { report, flaw, squares } = read ?? {};
+    const size = report?.board ?? link.request.size;
+    const route = Route.listed(size, areaOf(size) <= MOST_SQUARES_DRAWN ? squares : undefined);
+    const player = new Playback(route.length, route.closed).open({}, session.isStill);
+    if (!player.playing) player.seek(route.length);
+    player.usualSpeed = Math.max(6, Number(route.length) / REPLAY_SECONDS);
+    const marking = read && { read: report?.spans ?? [], flaw };
+    const where = locate(source.text, report?.spans ?? [], flaw);
     return {
-      tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
-      isNews: true,
-      title: t.verdict(outcome, board),
-      text: [
-        flaw ? t.flaws[flaw.kind](flaw) : t.outcomeWhy(outcome, walk.length, areaOf(board)),
-        magic && t.magic(...magic),
-        t.reading(report),
-        rival && t.rival(t.verdict(rival.outcome, rival.board), setting),
-      ],
-      actions: [
-        outcome === "partial" && game && { label: t.playOn, run: () => session.go(game ?? {}) },
-        rival && { label: t.readThatWay, run: chooseRival },
-        restore,
-      ],
+      report,
+      route,
+      player,
+      marking,
+      where,
+      game: report?.flaw ? undefined : asGame(route),
     };
   }
 
-  /** @param {Scene} scene */
-  function annotated(scene) {
-    const marks = [...scene.marks, ...(report?.flaw ? marksOf(report.flaw, walk) : [])];
-    return { ...scene, marks, firstNumber: BigInt(report?.firstStep ?? 1) };
+  async function judge() {
+    job.abort();
+    job = new AbortController();
+    const { text, base } = source;
+    /** @type {Parameters<typeof readText>} */
+    const args = [
+      text,
+      attempt(() => parseSize(source.size)).value,
+      base ? Number(base) : undefined,
+    ];
+    const { signal } = job;
+    reading = "reading";
+    result.marking = undefined;
+    session.changed();
+    const isLong = text.length > LONGEST_READ_AT_ONCE;
+    const read = isLong
+      ? await inWorker("readText", args, signal)
+      : text.trim()
+        ? readText(...args)
+        : undefined;
+    if (signal.aborted) return;
+    [reading, result] = [read, resultOf(read)];
+    session.changed();
   }
 
-  return {
+  function update() {
+    const { size } = result.route;
+    if (!sameSize(size, camera.size)) Object.assign(camera, { size }).jump();
+  }
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (session.view !== view || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") source.open(event.dataTransfer.files[0]);
+  }
+
+  /** @type {import("../../state/view.js").View} */
+  const view = {
     get player() {
-      return view.player;
+      return result.player;
     },
-    scene: () => annotated(view.scene()),
-    whole() {
-      const scene = view.whole();
-      return scene && annotated(scene);
+    get labels() {
+      const { report } = result;
+      return report && { algebraic: report.layout === "algebraic", firstLine: report.firstRow };
     },
-    labelling: () =>
-      report && { algebraic: report.shape === "algebraic", firstLine: report.firstLine },
-    pick: () => true,
-    speed: () => Math.max(6, Number(walk.length) / REPLAY_SECONDS),
-    status() {
-      const isFromZero = report?.firstStep === 0 && walk.length > 0n;
-      return view.status() + (isFromZero ? ` · ${t.numbered(view.player.step - 1n)}` : "");
+    panel: createPanel(session, source, () => result.marking),
+    place: (isExact) => (isExact ? result.player.place(true) : { camera: undefined }),
+    update,
+
+    show() {
+      const { report, route, player, where, game } = result;
+      const shown = showRoute(session, route, player);
+      const flawMarks = report?.flaw ? marksOf(report.flaw, route) : [];
+      const firstNumber = BigInt(report?.firstStep ?? 1);
+      const annotated = (/** @type {Scene} */ scene) => ({
+        ...scene,
+        marks: [...scene.marks, ...flawMarks],
+        firstNumber,
+      });
+      const isFromZero = firstNumber === 0n && route.length > 0n;
+      const playOn = game
+        ? { label: t.playOn, run: () => session.go({ view: "play", ...game.request }, game.place) }
+        : false;
+      return {
+        scene: annotated(shown.scene),
+        whole: shown.whole && annotated(shown.whole),
+        status: shown.status + (isFromZero ? ` · ${t.numbered(player.step - 1n)}` : ""),
+        summary: report ? t.verdict(report.outcome, report.board) : shown.summary,
+        notice: checkNotice(source, reading, where, playOn),
+        shared: game && { view: "play", request: game.request, ...game.place },
+      };
     },
-    summary: () => (report ? t.verdict(report.outcome, report.board) : view.summary()),
-    notice,
-    commands: () => source.commands,
-    render() {
-      source.render();
-      sizeField.placeholder = t.automatic;
-      setError("text-size", wordFault(sizeFault));
-    },
-    link: () => ({ ...session.address, ...game }),
-    unlinked: ["step", "camera"],
   };
+
+  addEventListener("dragover", onDrag, { signal });
+  addEventListener("drop", onDrag, { signal });
+  signal.addEventListener("abort", () => job.abort());
+  judgeLatest = judge;
+  judge();
+  update();
+  camera.jump(link.camera);
+  if (link.step) result.player.open(link, true);
+  return view;
 }

@@ -1,145 +1,156 @@
 // The moves of a game, and the search for a way to finish it. Undo and redo are steps along the
-// game, so the play bar replays it too.
+// game, so the play bar can replay it too.
 
-import { decodeMoves, encodeMoves } from "../../address.js";
-import { inSlices } from "../../slices.js";
-import { gameFault, hinter, position, theoryOf } from "../../solver.js";
-import { areaOf, sameSquare } from "../../squares.js";
-import { walkView } from "../walk.js";
-import { sameBoardAndStart, savedGames, saveGame } from "./saves.js";
+import { attempt, legalMoves, pack, Route } from "../../../lib/solver.js";
+import { boardParams, decodeMoves, encodeMoves, queryOf } from "../../state/link.js";
+import { Playback } from "../../state/playback.js";
+import { areaOf, sameSquare } from "../../state/squares.js";
+import { inWorker } from "../worker/client.js";
+import { savedGames, saveGame } from "./saves.js";
 
-/** @import { Address } from "../../address.js" */
-/** @import { Session } from "../../session.js" */
-/** @import { Advice, Move, Square } from "../../solver.js" */
+/** @import { Hint, Move, Request, Square } from "../../../lib/solver.js" */
+/** @import { Link } from "../../state/link.js" */
+/** @import { Session } from "../../state/session.js" */
 
 /**
  * What is known about the game at one step. It is dropped when the knight moves.
  * @typedef {object} Position
- * @property {bigint} step
+ * @property {Route} route The moves that have not been undone.
  * @property {Move[]} moves
- * @property {Advice | "thinking"} [advice]
- * @property {boolean} [refused] Whether the last square chosen was no legal move.
+ * @property {Hint | "thinking"} [hint]
+ * @property {boolean} [isRefused] Whether the last square chosen was no legal move.
  */
 
-/** The address's game or, if it has none, the one last played here from the same start. @param {Session} session @param {Address[]} saved */
-function squaresFor(session, saved) {
-  const { address } = session;
-  const { size, start, moves, step } = address;
-  const resumed = !moves && !step && saved.find((game) => sameBoardAndStart(game, address));
-  const squares = decodeMoves(start, resumed ? resumed.moves : moves);
-  if (!gameFault(size, squares)) return squares;
-  if (!resumed) session.problems.push({ name: "moves" });
-  return [start];
-}
+/** A finished game is played back in about this time. */
+const REPLAY_SECONDS = 10;
+
+/** @type {(a: Request, b: Request) => boolean} */
+export const sameBoard = (a, b) => queryOf(boardParams(a)) === queryOf(boardParams(b));
 
 export class Game {
-  /** The last step that was the player's own, if a search made the rest. @type {bigint | undefined} */
-  takenOverAt;
+  player = new Playback(1n, false);
   #session;
-  #squares;
+  /** @type {Square[]} */
+  #squares = [];
+  /** How it was last stored, once it has been. @type {string | undefined} */
+  #query;
+  #isFromLink;
   /** @type {Position | undefined} */
   #position;
-  #thought = new AbortController();
-  /** The last completion found, which answers at once for as long as the game keeps to it. @type {Square[]} */
-  #completion = [];
+  #thinking = new AbortController();
+  /** The last tour that was found, which answers at once for as long as the game keeps to it. @type {Square[]} */
+  #tour = [];
 
-  /** @param {Session} session @param {AbortSignal} signal */
-  constructor(session, signal) {
-    const { address } = session;
+  /** Opens the link's game or, if it has none, the player's own last one on its board. @param {Session} session @param {Link} link @param {AbortSignal} signal */
+  constructor(session, link, signal) {
+    const { request } = link;
+    const games = savedGames(session.views);
+    const here = games.filter((game) => sameBoard(game.request, request));
+    const isInLink = Boolean(link.moves || link.step);
+    const stored = isInLink
+      ? here.find(({ place }) => place.moves === link.moves)
+      : (here.find((game) => !game.isFromLink) ?? here[0]);
+    const { moves = "", own, step } = isInLink ? link : (stored?.place ?? {});
+    const squares = decodeMoves(request.start, moves);
+    const isLegal = !attempt(() => legalMoves(request.size, pack(squares))).refusal;
+    if (!isLegal && isInLink) session.problems.push({ name: "moves" });
+
     this.#session = session;
-    const saved = savedGames();
-    /** The game last played before this one was opened, on any board. */
-    this.latestSaved = saved.at(0);
-    this.#squares = squaresFor(session, saved);
-    this.size = address.size;
-    this.theory = theoryOf(address.size, address.start);
-    this.walk = position(this.size, this.#squares).walk;
-    this.view = walkView(session, this.walk, address.step ?? this.walk.length);
-    address.moves = encodeMoves(this.#squares);
-    signal.addEventListener("abort", () => {
-      this.#thought.abort();
-      this.walk.free();
-    });
+    this.request = request;
+    /** The games that were stored when this one was opened. */
+    this.others = games.filter((game) => game !== stored);
+    this.#query = stored?.query;
+    this.#isFromLink = stored?.isFromLink ?? (isLegal && moves !== "");
+    /** The last step that was the player's own, if the solver made the rest. */
+    this.own = isLegal && own && own <= moves.length ? own : undefined;
+    this.#replace(isLegal ? squares : [request.start], step ?? BigInt(squares.length));
+    this.#savedStep = this.player.step;
+    signal.addEventListener("abort", () => this.#thinking.abort());
+  }
+
+  #savedStep;
+
+  get place() {
+    const { playing, step, last } = this.player;
+    return { moves: encodeMoves(this.#squares), own: this.own, step: playing ? last : step };
   }
 
   get position() {
-    const { step } = this.view.player;
-    if (this.#position?.step !== step) {
-      this.#thought.abort();
-      const { walk, moves } = position(this.size, this.#played);
-      walk.free();
-      this.#position = { step, moves };
+    if (this.#position?.route.length !== this.player.step) {
+      const { size } = this.request;
+      const played = pack(this.#played);
+      this.#position = { route: Route.listed(size, played), moves: legalMoves(size, played) };
     }
     return this.#position;
   }
 
-  get isWhole() {
-    return this.view.player.step === areaOf(this.size);
+  /** Whether its moves, undone ones included, make a tour. */
+  get isFinished() {
+    return this.player.last === areaOf(this.request.size);
   }
 
-  /** The next square of the tour that was found, if one was. @returns {Square | undefined} */
-  get hint() {
-    const { advice, step } = this.position;
-    return advice === "thinking" ? undefined : advice?.tour?.[Number(step)];
+  /** The next square of the tour that was found, if one was. */
+  get hinted() {
+    const { hint } = this.position;
+    return hint === "thinking" ? undefined : hint?.tour?.[Number(this.player.step)];
   }
 
   get #played() {
-    return this.#squares.slice(0, Number(this.view.player.step));
+    return this.#squares.slice(0, Number(this.player.step));
   }
 
   /** Makes a legal move, in place of any that were undone. @param {Square} to */
   move(to) {
-    this.takenOverAt = undefined;
-    this.#goOnWith([...this.#played, to]);
-    this.view.player.nudge(1);
+    const { step } = this.player;
+    if (this.own && this.own >= step) this.own = undefined;
+    this.#replace([...this.#played, to], step);
+    this.player.nudge(1);
+    this.#save();
+  }
+
+  /** Stores an undo or a redo, unless the game is still just someone's link. */
+  update() {
+    if (this.#query && !this.player.playing && this.player.step !== this.#savedStep) this.#save();
   }
 
   /** Looks for a tour from the present position. @param {boolean} finishes Whether to play it out. */
   async ask(finishes) {
-    this.view.player.playing = false;
-    const asked = Object.assign(this.position, { refused: false });
-    asked.advice = "thinking";
-    this.#thought.abort();
-    this.#thought = new AbortController();
-    const { signal } = this.#thought;
-    const advice = await inSlices(this.#think(this.#played), signal);
-    if (!advice || signal.aborted || asked !== this.position) return;
-    asked.advice = advice;
-    this.#completion = advice.tour ?? this.#completion;
-    if (finishes && advice.tour) {
-      this.takenOverAt = asked.step;
-      this.#goOnWith(advice.tour);
-      this.view.player.toggle();
+    this.player.playing = false;
+    const [asked, played] = [this.position, this.#played];
+    Object.assign(asked, { isRefused: false, hint: "thinking" });
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    const isOnTour = played.every((square, i) => sameSquare(square, this.#tour[i]));
+    const hint = isOnTour
+      ? { tour: this.#tour }
+      : await inWorker("hint", [this.request.size, pack(played)], this.#thinking.signal);
+    if (!hint || asked !== this.position) return;
+    asked.hint = hint;
+    this.#tour = hint.tour ?? this.#tour;
+    if (finishes && hint.tour) {
+      const { step } = this.player;
+      if (!this.own || this.own > step) this.own = step;
+      this.#replace(hint.tour, step);
+      this.player.toggle();
+      this.#save();
     }
-    this.#session.redraw();
+    this.#session.changed();
   }
 
-  /** @param {Square[]} played @returns {Generator<undefined, Advice>} */
-  *#think(played) {
-    const tour = this.#completion;
-    if (played.every((square, i) => sameSquare(square, tour[i]))) return { tour };
-    const adviser = hinter(this.size, played);
-    try {
-      for (;;) {
-        const advice = adviser.think();
-        if (advice) return advice;
-        yield;
-      }
-    } finally {
-      adviser.free();
-    }
-  }
-
-  /** Replaces the squares, and stays on the present step. @param {Square[]} squares */
-  #goOnWith(squares) {
-    const session = this.#session;
-    this.walk.free();
+  /** @param {Square[]} squares @param {bigint} step */
+  #replace(squares, step) {
+    const { length, closed } = Route.listed(this.request.size, pack(squares));
+    this.#thinking.abort();
     this.#squares = squares;
     this.#position = undefined;
-    this.walk = position(this.size, squares).walk;
-    this.view = walkView(session, this.walk, this.view.player.step);
-    session.problems = [];
-    session.adjust({ moves: encodeMoves(squares) });
-    saveGame(session.address);
+    this.player = new Playback(length, closed).open({ step }, true);
+    this.player.usualSpeed = Math.max(4, squares.length / REPLAY_SECONDS);
+  }
+
+  #save() {
+    const { request, place } = this;
+    this.#session.problems = [];
+    this.#query = saveGame({ query: this.#query, request, place, isFromLink: this.#isFromLink });
+    this.#savedStep = place.step;
   }
 }

@@ -1,23 +1,56 @@
-// The games last played in this browser: one for each board and start, the latest first.
+// The games played in this browser, the latest first. docs/formats.md has the stored form.
+//
+// A game replaces only its own earlier self. So one in another tab, or in a friend's link, never
+// costs the player their own game on the same board.
 
-import { formatAddress, parseAddress } from "../../address.js";
-import { save, saved } from "../../saved.js";
-import { sameSize, sameSquare } from "../../squares.js";
+import { boardParams, parseLink, queryOf } from "../../state/link.js";
+import { save, saved } from "../../state/saves.js";
 
-/** @import { Address } from "../../address.js" */
+/** @import { Request } from "../../../lib/solver.js" */
+/** @import { Place } from "../../state/link.js" */
+/** @import { Entry } from "../../state/view.js" */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string} query As it is stored.
+ * @property {Request} request
+ * @property {Place & { moves: string, step: bigint }} place
+ * @property {boolean} isFromLink Whether it began as someone else's.
+ */
 
 const MOST_GAMES = 20;
 
-/** @type {(a: Address, b: Address) => boolean} */
-export const sameBoardAndStart = (a, b) => sameSize(a.size, b.size) && sameSquare(a.start, b.start);
-
-export function savedGames() {
-  const queries = Array.isArray(saved.games) ? saved.games : [];
-  return queries.map((query) => parseAddress(String(query)).address).filter(({ moves }) => moves);
+function storedQueries() {
+  const { games } = saved();
+  return Array.isArray(games) ? games.map(String) : [];
 }
 
-/** @param {Address} address */
-export function saveGame(address) {
-  const others = savedGames().filter((game) => !sameBoardAndStart(game, address));
-  save({ games: [address, ...others].slice(0, MOST_GAMES).map(formatAddress) });
+/** @param {Record<string, Entry>} views @returns {SavedGame[]} */
+export function savedGames(views) {
+  return storedQueries().flatMap((query) => {
+    const { request, moves, own } = parseLink(query, views).link;
+    const params = new URLSearchParams(query);
+    // A stored `step` is not where the game was left, so `undone` says that.
+    const undone = Number(/^\d+$/.exec(params.get("undone") ?? "") ?? 0);
+    const step = BigInt(Math.max(0, (moves?.length ?? 0) - undone) + 1);
+    return moves
+      ? [{ query, request, place: { moves, own, step }, isFromLink: params.has("linked") }]
+      : [];
+  });
+}
+
+/** Gives the new query. @param {Omit<SavedGame, "query"> & { query?: string }} game With its earlier query, if it has one. */
+export function saveGame({ query: earlier, request, place: { moves, own, step }, isFromLink }) {
+  const undone = moves.length + 1 - Number(step);
+  const query = queryOf({
+    ...boardParams(request),
+    view: "play",
+    moves,
+    own,
+    undone,
+    linked: isFromLink && 1,
+  });
+  const others = storedQueries().filter((other) => other !== earlier && other !== query);
+  save({ games: [query, ...others].slice(0, MOST_GAMES) });
+  return query;
 }

@@ -1,75 +1,111 @@
 // A tour played by hand.
 
-import { inputById } from "../../dom.js";
+import { attempt, legalMoves, pack } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { gameFault } from "../../solver.js";
-import { sameSquare } from "../../squares.js";
-import { tooLargeView } from "../too-large.js";
+import { checkbox } from "../../stage/controls.js";
+import { html } from "../../stage/dom.js";
+import { areaOf, sameSquare, squareOf } from "../../state/squares.js";
+import { tooLargeView } from "../explain.js";
+import { showRoute } from "../route.js";
 import { Game } from "./game.js";
 import { gameNotice } from "./notice.js";
 
 /** On smaller squares than this, in CSS pixels, a game opens zoomed in. */
 const SMALLEST_PLAYABLE = 18;
-/** A finished game is played back in about this time. */
-const REPLAY_SECONDS = 10;
 
-/** @type {import("../view.js").Opener} */
-export function gameView(session, signal) {
-  const { camera, address } = session;
-  const fault = gameFault(address.size, [address.start]);
-  if (fault)
-    return tooLargeView(session, signal, () => t.gameLimit(fault.limit), { rows: 8, cols: 8 });
+let showsCounts = false;
 
-  const game = new Game(session, signal);
-  if (camera.cell < SMALLEST_PLAYABLE)
-    camera.jump(camera.over(game.walk.squareAt(game.position.step), 2 * SMALLEST_PLAYABLE));
-  const counts = inputById("counts");
-  counts.addEventListener("change", session.redraw, { signal });
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
+  const { camera } = session;
+  const { size, start } = link.request;
+  const { refusal } = attempt(() => legalMoves(size, pack([start])));
+  if (refusal?.kind === "tooLargeToSearch")
+    return tooLargeView(session, link, refusal.limit, () => t.gameLimit(refusal.limit));
 
-  /** @param {import("../../solver.js").Square} to */
+  const game = new Game(session, link, signal);
+  const knight = () => squareOf(game.position.route, game.player.step);
+  if (camera.cell < SMALLEST_PLAYABLE) camera.jump(camera.over(knight(), 2 * SMALLEST_PLAYABLE));
+
+  /** @param {import("../../../lib/solver.js").Square} to */
   function move(to) {
     game.move(to);
-    const isHidden = game.position.moves.some(([square]) => !camera.shows(camera.centreOf(square)));
+    const isHidden = game.position.moves.some(
+      ({ square }) => !camera.shows(camera.centreOf(square)),
+    );
     if (isHidden) session.look(camera.over(to));
+  }
+
+  function buttons() {
+    const { step, last } = game.player;
+    const isOver = step === areaOf(size);
+    const seek = (/** @type {bigint} */ to) => () => session.act((player) => player.seek(to));
+    return [
+      { label: t.hint, run: !isOver && (() => game.ask(false)) },
+      {
+        label: t.undo,
+        run: step > 1n && (() => session.act((player) => player.seek(player.step - 1n))),
+        repeats: true,
+      },
+      {
+        label: t.redo,
+        run: step < last && (() => session.act((player) => player.nudge(1))),
+        repeats: true,
+      },
+      // The moves stay, so Redo can bring them back until another is made.
+      { label: t.restart, run: step > 1n && seek(1n) },
+      { label: t.finish, run: !isOver && (() => game.ask(true)) },
+    ];
   }
 
   return {
     get player() {
-      return game.view.player;
+      return game.player;
     },
-    scene() {
-      const { view, hint, position } = game;
-      const scene = view.scene();
-      for (const [square, onward] of view.player.playing ? [] : position.moves) {
-        const text = counts.checked ? String(onward) : undefined;
-        const ink = sameSquare(square, hint) ? "good" : "accent";
-        scene.marks.push({ kind: "offer", square, text, ink });
-      }
-      if (hint) scene.marks.push({ kind: "box", square: hint, ink: "good" });
-      return scene;
-    },
-    whole: () => game.view.whole(),
-    picksMoves: true,
+    panel: html(
+      "div",
+      { class: "after" },
+      checkbox(
+        session,
+        () => t.onwardCounts,
+        () => showsCounts,
+        (checked) => {
+          showsCounts = checked;
+        },
+      ),
+    ),
+    place: () => game.place,
+    update: () => game.update(),
+
     pick(square) {
       const { position } = game;
-      if (position.moves.some(([to]) => sameSquare(to, square))) move(square);
-      else if (position.step === 1n) return sameSquare(square, address.start);
-      else position.refused = true;
+      if (position.moves.some((offer) => sameSquare(offer.square, square))) move(square);
+      else if (sameSquare(square, knight())) return true;
+      else if (game.player.step === 1n) return false;
+      else position.isRefused = true;
       return true;
     },
-    speed: () => Math.max(4, Number(game.walk.length) / REPLAY_SECONDS),
-    status: () => game.view.status(),
-    summary: () => game.view.summary(),
-    notice: () => gameNotice(session, game, { showsCounts: counts.checked, move }),
-    commands() {
-      const { player } = game.view;
+
+    show() {
+      const { position, player, hinted } = game;
+      const shown = showRoute(session, position.route, player);
+      for (const { square, onward } of player.playing ? [] : position.moves) {
+        const ink = sameSquare(square, hinted) ? "good" : "accent";
+        shown.scene.marks.push({
+          kind: "offer",
+          square,
+          ink,
+          text: showsCounts ? String(onward) : undefined,
+        });
+      }
+      if (hinted) shown.scene.marks.push({ kind: "box", square: hinted, ink: "good" });
+      const notice = gameNotice(session, game, showsCounts, move);
       return {
-        hint: !game.isWhole && (() => game.ask(false)),
-        finish: !game.isWhole && (() => game.ask(true)),
-        undo: player.step > 1n && (() => player.seek(player.step - 1n)),
-        redo: player.step < player.last && (() => player.nudge(1)),
-        // The moves stay, so Redo can bring them back until another is made.
-        restart: player.step > 1n && (() => player.seek(1n)),
+        ...shown,
+        notice,
+        picks: "move",
+        buttons: buttons(),
+        hidesPlayBar: !game.isFinished,
       };
     },
   };

@@ -1,9 +1,9 @@
 // The chart of time against the size of the board.
 
-import { changeDetector, create, setAttribute, setText } from "../../dom.js";
 import { language, t } from "../../messages/index.js";
-import { inSlices } from "../../slices.js";
-import { METHODS, measure, points, SIDES } from "./timings.js";
+import { changeDetector, html, onRefresh, svg } from "../../stage/dom.js";
+import { methodName } from "./lane.js";
+import { METHODS, points, SIDES } from "./timings.js";
 
 /** @import { Point } from "./timings.js" */
 
@@ -18,29 +18,24 @@ const CROSS = "m-4-4l8 8m0-8l-8 8";
 const [LOWEST, HIGHEST] = [-2.5, 3];
 
 /** @param {Element} parent @param {string} tag @param {Record<string, string | number>} attributes */
-function add(parent, tag, attributes, text = "") {
-  const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
-  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
-  element.textContent = text;
-  return element;
-}
+const add = (parent, tag, attributes, text = "") => parent.appendChild(svg(tag, attributes, text));
 
-/** @param {Element} svg */
-function draw(svg) {
-  const { clientWidth: width, clientHeight: height } = svg;
+/** @param {Element} chart */
+function draw(chart) {
+  const { clientWidth: width, clientHeight: height } = chart;
   const x = (/** @type {number} */ side) =>
     74 + ((width - 94) * Math.log(side / SIDES[0])) / Math.log(Math.max(...SIDES) / SIDES[0]);
   const y = (/** @type {number} */ ms) =>
     10 + (height - 32) * Math.min(1, (HIGHEST - Math.log10(ms)) / (HIGHEST - LOWEST));
-  svg.replaceChildren();
+  chart.replaceChildren();
   for (const ms of height < 150 ? [0.01, 1, 100] : [0.01, 0.1, 1, 10, 100, 1000]) {
-    add(svg, "path", { class: "grid", d: `M68 ${y(ms)}H${width - 14}` });
-    add(svg, "text", { x: 64, y: y(ms) + 4, "text-anchor": "end" }, t.duration(ms));
+    add(chart, "path", { class: "grid", d: `M68 ${y(ms)}H${width - 14}` });
+    add(chart, "text", { x: 64, y: y(ms) + 4, "text-anchor": "end" }, t.duration(ms));
   }
   for (const side of SIDES)
-    add(svg, "text", { x: x(side), y: height - 4, "text-anchor": "middle" }, String(side));
+    add(chart, "text", { x: x(side), y: height - 4, "text-anchor": "middle" }, String(side));
   for (const method of METHODS) {
-    const series = add(svg, "g", {
+    const series = add(chart, "g", {
       class: `series-${method}`,
       stroke: "currentColor",
       "stroke-width": 2,
@@ -64,29 +59,36 @@ function draw(svg) {
       add(mark, "title", {}, describe(point));
     }
   }
-  setAttribute(svg, "aria-label", points.map(describe).join("; ") || t.chart);
+  chart.setAttribute("aria-label", points.map(describe).join("; ") || t.chart);
 }
 
 /** @param {Point} point */
 const describe = ({ method, side, milliseconds, gaveUp }) =>
-  `${t[method]} ${side}×${side}: ${gaveUp ? t.gaveUpAfter(t.duration(milliseconds)) : t.duration(milliseconds)}`;
+  `${methodName(method)} ${side}×${side}: ${gaveUp ? t.gaveUpAfter(t.duration(milliseconds)) : t.duration(milliseconds)}`;
 
-/** @param {HTMLElement} parent @param {AbortSignal} signal @param {() => void} redraw */
-export function createChart(parent, signal, redraw) {
-  const figure = parent.appendChild(create("figure"));
-  const caption = figure.appendChild(create("figcaption"));
-  const title = create("span");
-  const keys = METHODS.map((method) =>
-    Object.assign(create("span"), { className: `series-${method}` }),
-  );
-  caption.append(title, ...keys);
-  const svg = add(figure, "svg", { role: "img" });
-  inSlices(measure(), signal, redraw).then(redraw);
+export function createChart() {
+  const chart = svg("svg", { role: "img" });
   const hasChanged = changeDetector();
-  return function render() {
-    setText(title, t.chart);
-    for (const [i, method] of METHODS.entries())
-      setText(keys[i], `${SERIES[method].sign}\u00a0${t[method]}`);
-    if (hasChanged(points.length, language, svg.clientWidth, svg.clientHeight)) draw(svg);
-  };
+  onRefresh(
+    chart,
+    () => hasChanged(points.length, language, chart.clientWidth, chart.clientHeight) && draw(chart),
+  );
+  const keys = METHODS.map((method) =>
+    html(
+      "span",
+      { class: `series-${method}` },
+      () => `${SERIES[method].sign}\u00a0${methodName(method)}`,
+    ),
+  );
+  return html(
+    "figure",
+    {},
+    html(
+      "figcaption",
+      {},
+      html("span", {}, () => t.chart),
+      ...keys,
+    ),
+    chart,
+  );
 }

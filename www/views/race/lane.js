@@ -1,25 +1,29 @@
 // One method's place in the race: its board, how it stands, and its counters.
 
-import { create, setPairs, setText } from "../../dom.js";
-import { Thumbnail } from "../../draw/thumbnail.js";
-import { t } from "../../messages/index.js";
-import { isDark } from "../../theme.js";
+import { wordView } from "../../messages/index.js";
+import { counters } from "../../stage/controls.js";
+import { html, onRefresh } from "../../stage/dom.js";
+import { Thumbnail } from "../../stage/draw/thumbnail.js";
 
-/** @param {HTMLElement} parent @param {import("./timings.js").Method} method */
-export function createLane(parent, method) {
+/**
+ * @param {import("../../state/session.js").Session} session @param {import("./timings.js").Method} method
+ * @param {{ route: import("../../../lib/solver.js").Route, outcome: string, counters: string[][] }} entrant
+ */
+export function createLane(session, method, entrant) {
   const thumbnail = new Thumbnail();
   const { canvas } = thumbnail;
-  const [title, outcome, counters] = [create("h2"), create("p"), create("dl")];
-  title.className = `series-${method}`;
-  canvas.className = "lane-board";
-  counters.className = "counters";
-  parent.appendChild(create("div")).append(title, outcome, canvas, counters);
-
-  /** @param {import("../../solver.js").Walk} walk @param {string} words @param {string[][]} pairs */
-  return function render(walk, words, pairs) {
-    setText(title, t[method]);
-    setText(outcome, words);
-    setPairs(counters, pairs);
-    thumbnail.draw(walk, canvas.clientWidth, canvas.clientHeight, isDark());
-  };
+  onRefresh(canvas, () =>
+    thumbnail.draw(entrant.route, canvas.clientWidth, canvas.clientHeight, session.dark),
+  );
+  return html(
+    "div",
+    { class: "lane" },
+    html("h2", { class: `series-${method}` }, () => methodName(method)),
+    html("p", {}, () => entrant.outcome),
+    canvas,
+    counters(() => entrant.counters),
+  );
 }
+
+/** @param {import("./timings.js").Method} method */
+export const methodName = (method) => wordView(method === "divide" ? "story" : method).name;

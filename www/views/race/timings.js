@@ -1,7 +1,7 @@
 // The time that each method takes to produce a whole closed tour, measured in this browser.
 
-import { attempt, searcher, solve } from "../../solver.js";
-import { CORNER } from "../../squares.js";
+import { attempt, Route, search } from "../../../lib/solver.js";
+import { CORNER } from "../../state/squares.js";
 
 export const METHODS = /** @type {const} */ (["divide", "backtrack", "warnsdorff"]);
 export const SIDES = [6, 8, 12, 20, 30, 50, 100, 200, 500, 1000];
@@ -18,26 +18,24 @@ export const points = [];
 
 /** Produces one tour, and returns the time that took. @param {Method} method @param {number} side */
 function* produce(method, side) {
-  const size = { rows: side, cols: side };
+  const request = { size: { rows: side, cols: side }, start: CORNER, open: false, method };
   if (method === "divide") {
     const began = performance.now();
-    const { walk } = solve(size, CORNER);
-    walk.squares(1, side * side);
-    walk.free();
+    Route.solve(request).squares(1, side * side);
     return { milliseconds: performance.now() - began, gaveUp: false };
   }
-  const search = attempt(() => searcher(method, size, CORNER, false)).value;
-  if (!search) return undefined;
+  const lifetime = new AbortController();
+  const running = attempt(() => search(request, lifetime.signal)).value;
   try {
-    for (;;) {
-      search.run(4);
-      const { status, milliseconds } = search.counts();
+    while (running) {
+      running.run(4);
+      const { status, milliseconds } = running.counts();
       if (status !== "searching" || milliseconds > ALLOWANCE_MS)
         return { milliseconds, gaveUp: status !== "found" };
       yield;
     }
   } finally {
-    search.free();
+    lifetime.abort();
   }
 }
 

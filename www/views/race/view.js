@@ -1,67 +1,103 @@
-// The three methods side by side, flat out, on the same board and start.
+// The three methods side by side, at full speed, on the same board and start.
 
-import { byId, show } from "../../dom.js";
-import { wholeScene } from "../../draw/scene.js";
+import { attempt, Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { attempt, emptyWalk, searcher, solve } from "../../solver.js";
-import { areaOf } from "../../squares.js";
-import { hopelessView } from "../search/hopeless.js";
+import { html } from "../../stage/dom.js";
+import { Playback } from "../../state/playback.js";
+import { inSlices } from "../../state/slices.js";
+import { nothingToFindView } from "../explain.js";
+import { showRoute } from "../route.js";
 import { Runner } from "../search/runner.js";
-import { walkView } from "../walk.js";
+import { openSwitch } from "../search/view.js";
 import { createChart } from "./chart.js";
 import { createLane } from "./lane.js";
+import { measure } from "./timings.js";
+import "./race.css";
 
-/** @type {import("../view.js").Opener} */
-export function raceView(session, signal) {
-  const { size, start, open } = session.address;
-  const hopeless = hopelessView(session, signal);
-  if (hopeless) return hopeless;
-
+/** Divide and conquer has finished as soon as it begins. @param {import("../../../lib/solver.js").Request} request */
+function divided(request) {
   const began = performance.now();
-  const { walk } = solve(size, start);
+  const route = Route.solve(request);
   const milliseconds = performance.now() - began;
-  const empty = emptyWalk(size);
-  const tour = walkView(session, walk, 1n);
-  const track = byId("race");
-  const renderDivide = createLane(track, "divide");
-  const host = { signal, changed: session.redraw, restart: () => session.restart() };
-  const searches = /** @type {const} */ (["backtrack", "warnsdorff"]).map((strategy) => {
-    const { value } = attempt(() => searcher(strategy, size, start, open));
-    return {
-      runner: value && new Runner(value, areaOf(size), host),
-      render: createLane(track, strategy),
-    };
+  const story = route.length > 0n ? route.story() : undefined;
+  return {
+    route,
+    get outcome() {
+      return story ? t.found : request.open ? t.noTourExists : t.noClosedTourExists;
+    },
+    get counters() {
+      const figures = [story?.pieces, 0, story?.levels.length].map((figure) => String(figure ?? 0));
+      return [
+        [t.pieces, figures[0]],
+        [t.backtracks, figures[1]],
+        [t.levels, figures[2]],
+        [t.time, t.duration(milliseconds)],
+      ];
+    },
+  };
+}
+
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
+  const { request } = link;
+  const panel = openSwitch(session);
+  const standIn = nothingToFindView(session, link);
+  if (standIn) return { ...standIn, panel };
+
+  const changed = () => session.changed();
+  const divide = divided(request);
+  const tooLarge = {
+    route: Route.listed(request.size),
+    counters: [],
+    get outcome() {
+      return t.tooLarge;
+    },
+  };
+  const searches = /** @type {const} */ (["backtrack", "warnsdorff"]).map((method) => {
+    const runner = attempt(() => new Runner({ ...request, method }, signal, changed)).value;
+    return { runner, lane: createLane(session, method, runner ?? tooLarge) };
   });
   const runners = searches.flatMap(({ runner }) => runner ?? []);
-  const renderChart = createChart(track, signal, session.redraw);
   // It scrolls on a small screen, which a keyboard must be able to do.
-  track.tabIndex = 0;
-  signal.addEventListener("abort", () => {
-    walk.free();
-    empty.free();
-    track.replaceChildren();
-    show(track, false);
-  });
+  const cover = html(
+    "section",
+    { class: "race", tabindex: 0, "aria-label": () => t.views.race.name },
+    createLane(session, "divide", divide),
+    ...searches.map(({ lane }) => lane),
+    createChart(),
+  );
 
-  const isRunning = () => runners.some((runner) => runner.playing);
-  function runAll() {
-    for (const runner of runners) runner.flatOut();
+  let hasBegun = false;
+  /** Ends the chart's measurements, while they are being made. @type {AbortController | undefined} */
+  let measuring;
+  const isRunning = () => runners.some(({ playing }) => playing);
+  const canGoOn = () => !hasBegun || runners.some(({ counts }) => counts.status === "searching");
+
+  function run() {
+    hasBegun = true;
+    for (const runner of runners) if (runner.counts.status === "searching") runner.runAtFullSpeed();
   }
-  function toggle() {
-    if (!isRunning()) return runAll();
+
+  function stop() {
     for (const runner of runners) runner.stop();
   }
-  runAll();
 
-  const { shapes, levels } = walk.story();
-  function status() {
-    if (isRunning()) return t.racing;
-    return runners.some(({ counts }) => counts.status === "searching") ? t.stopped : t.raceOver;
+  function leave() {
+    for (const runner of runners) runner.rest();
+    measuring?.abort();
+    measuring = undefined;
   }
+
+  signal.addEventListener("abort", leave);
+  if (!session.isStill || link.placement !== undefined) run();
+
   return {
+    panel,
+    leave,
+    place: () => ({}),
     player: {
       step: 1n,
-      last: areaOf(size),
+      last: 1n,
       seekable: false,
       speed: 1,
       topSpeed: 1,
@@ -69,48 +105,42 @@ export function raceView(session, signal) {
         return isRunning();
       },
       get canGoOn() {
-        return runners.some((runner) => runner.canGoOn);
+        return canGoOn();
       },
-      toggle,
-      seek: (step) => (step === 1n ? session.restart() : runAll()),
-      nudge(direction) {
-        for (const runner of runners) runner.nudge(direction);
+      toggle: () => (isRunning() ? stop() : run()),
+      seek: run,
+      nudge() {},
+      advance(seconds) {
+        for (const runner of runners) runner.showsHeat = runner.counts.status !== "found";
+        return runners.filter((runner) => runner.advance(seconds, true)).length > 0;
       },
-      advance: () => false,
     },
-    scene: () => wholeScene(walk),
-    hidesBoard: true,
-    whole: tour.whole,
-    summary: tour.summary,
-    status,
-    notice: () => ({
-      title: status(),
-      text: [t.raceWhy],
-      actions: [
-        isRunning()
-          ? { label: t.stop, run: toggle }
-          : { label: t.raceAgain, run: () => session.restart() },
-      ],
-    }),
-    render() {
-      show(track, true);
-      const counters = [
-        [t.shapes, String(shapes)],
-        [t.backtracks, "0"],
-        [t.levels, String(levels.length)],
-        [t.time, t.duration(milliseconds)],
-      ];
-      renderDivide(walk, walk.length > 0n ? t.found : t.noTourExists, counters);
-      for (const { runner, render } of searches) {
-        if (runner)
-          render(
-            runner.walk(runner.counts.status !== "found"),
-            runner.outcome(open),
-            runner.counters(),
-          );
-        else render(empty, t.tooLarge, []);
-      }
-      renderChart();
+
+    update() {
+      if (!hasBegun || measuring) return;
+      measuring = new AbortController();
+      inSlices(measure(), measuring.signal, changed).then(changed);
+    },
+
+    show() {
+      const { route } = divide;
+      const { whole, summary } = showRoute(
+        session,
+        route,
+        new Playback(route.length, route.closed),
+      );
+      const paused = canGoOn() ? t.stopped : t.raceOver;
+      return {
+        cover,
+        whole,
+        summary,
+        status: isRunning() ? t.racing : hasBegun ? paused : t.readyToRace,
+        buttons: [
+          canGoOn() && { label: hasBegun ? t.keepGoing : t.startRace, run: !isRunning() && run },
+          canGoOn() && { label: t.stop, run: isRunning() && stop },
+          { label: t.raceAgain, run: hasBegun && (() => session.go({}, { placement: 0n })) },
+        ],
+      };
     },
   };
 }

@@ -1,13 +1,15 @@
-// Drives one search: by single moves, at a chosen pace, or flat out.
+// Drives one search: by single moves, at a chosen pace, or at full speed.
 
+import { Route, search } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { hopAfter } from "../../playback.js";
-import { inSlices, SLICE_MS } from "../../slices.js";
-import { sameSquare } from "../../squares.js";
+import { hopAfter } from "../../state/playback.js";
+import { inSlices, SLICE_MS } from "../../state/slices.js";
+import { areaOf, sameSquare, squareOf } from "../../state/squares.js";
 
-/** @import { Mark, Scene } from "../../draw/scene.js" */
-/** @import { Player } from "../../playback.js" */
-/** @import { Counts, Move, Searcher, Square, Walk } from "../../solver.js" */
+/** @import { Request, Square } from "../../../lib/solver.js" */
+/** @import { Place } from "../../state/link.js" */
+/** @import { Player } from "../../state/playback.js" */
+/** @import { Mark, Scene } from "../../state/view.js" */
 
 /** Copying a long path takes time, so it is done no more than this share of the time. */
 const COPYING_SHARE = 0.15;
@@ -15,30 +17,33 @@ const COPYING_SHARE = 0.15;
 /** @implements {Player} */
 export class Runner {
   playing = false;
-  isFlatOut = false;
+  isFullSpeed = false;
   seekable = false;
   speed = 1;
   topSpeed = 100_000;
+  showsHeat = true;
+  #search;
+  #changed;
   #due = 0;
-  #pace = 0;
-  #sprint = new AbortController();
-  /** The path as last copied, and what it was copied from. @type {{ walk: Walk, state: string, until: number } | undefined} */
-  #copy;
+  /** Ends the slices of work, while they are running. @type {AbortController | undefined} */
+  #slices;
+  /** The place in a link that the search is running to. @type {Place & { playing?: boolean } | undefined} */
+  #target;
+  /** What `route` was copied from, and when it may next be. */
+  #copied = { state: "", until: 0 };
   /** @type {{ from: Square, hop: number, isRetreat: boolean } | undefined} */
   #move;
 
-  /** @param {Searcher} searcher @param {bigint} area @param {{ signal: AbortSignal, changed: () => void, restart: () => void }} host */
-  constructor(searcher, area, host) {
-    this.searcher = searcher;
-    this.last = area;
-    this.host = host;
-    /** @type {Counts} */
-    this.counts = searcher.counts();
-    host.signal.addEventListener("abort", () => {
-      this.stop();
-      this.#copy?.walk.free();
-      searcher.free();
-    });
+  /** @param {Request} request @param {AbortSignal} signal @param {() => void} changed */
+  constructor(request, signal, changed) {
+    this.#search = search(request, signal);
+    this.#changed = changed;
+    this.request = request;
+    this.last = areaOf(request.size);
+    this.usualSpeed = Math.max(4, Number(this.last) / 30);
+    this.counts = this.#search.counts();
+    this.route = this.#copy();
+    signal.addEventListener("abort", () => this.stop());
   }
 
   get step() {
@@ -49,17 +54,16 @@ export class Runner {
     return this.counts.status === "searching" || this.counts.status === "gaveUp";
   }
 
-  /** @param {boolean} open Whether an open tour would do. */
-  outcome(open) {
+  get outcome() {
     const { status, placements } = this.counts;
     if (status === "found") return t.found;
     if (status === "gaveUp") return t.gaveUp(placements);
-    if (status === "exhausted") return open ? t.noTourExists : t.noClosedTourExists;
+    if (status === "exhausted") return this.request.open ? t.noTourExists : t.noClosedTourExists;
     if (this.playing) return t.searching;
     return placements > 0n ? t.stopped : t.ready;
   }
 
-  counters() {
+  get counters() {
     const { placements, backtracks, depth, milliseconds } = this.counts;
     return [
       [t.placements, String(placements)],
@@ -69,123 +73,141 @@ export class Runner {
     ];
   }
 
+  /** @returns {Place} */
+  get place() {
+    const { placement = this.counts.placements, depth = this.step } = this.#target ?? {};
+    return placement > 0n ? { placement, depth } : {};
+  }
+
+  /** A search always makes the same moves, so it comes to a place by running there. @param {Place & { playing?: boolean }} place */
+  runTo(place) {
+    this.runAtFullSpeed();
+    this.#target = place;
+  }
+
+  runAtFullSpeed() {
+    this.playing = this.isFullSpeed = this.canGoOn;
+    this.#search.keepGoing();
+    this.#note();
+  }
+
   stop() {
-    this.playing = this.isFlatOut = false;
-    this.#sprint.abort();
+    this.playing = this.isFullSpeed = false;
+    this.#target = undefined;
+    this.rest();
+  }
+
+  /** Does no more work until the next `advance`. */
+  rest() {
+    this.#slices?.abort();
+    this.#slices = undefined;
   }
 
   toggle() {
-    const playing = !this.playing && this.canGoOn;
-    if (playing && this.counts.status === "gaveUp") return this.flatOut();
+    if (this.playing) this.stop();
+    else if (this.counts.status === "gaveUp") this.runAtFullSpeed();
+    else this.playing = this.canGoOn;
+  }
+
+  seek() {
+    this.runAtFullSpeed();
+  }
+
+  nudge() {
     this.stop();
-    this.playing = playing;
-  }
-
-  flatOut() {
-    this.stop();
-    if (!this.canGoOn) return;
-    this.playing = this.isFlatOut = true;
-    this.#pace = 0;
-    this.#sprint = new AbortController();
-    this.searcher.persist();
-    this.#update();
-    inSlices(this.#run(), this.#sprint.signal);
-  }
-
-  *#run() {
-    while (this.isFlatOut) {
-      this.searcher.run(SLICE_MS);
-      this.#update();
-      yield;
-    }
-  }
-
-  /** The first step starts the search again, and the last runs it to its end. @param {bigint} step */
-  seek(step) {
-    if (step === 1n) this.host.restart();
-    else this.flatOut();
-  }
-
-  /** @param {number} direction */
-  nudge(direction) {
-    this.stop();
-    if (direction < 0) return;
-    this.searcher.persist();
+    this.#search.keepGoing();
     this.#step(1);
   }
 
-  /** @param {number} seconds */
-  advance(seconds) {
-    // Choosing a speed asks for that speed.
-    if (this.isFlatOut && this.#pace && this.#pace !== this.speed) {
-      this.stop();
-      this.playing = true;
-    }
-    this.#pace = seconds > 0 ? this.speed : 0;
-    if (this.playing && !this.isFlatOut) {
+  /** @param {number} seconds @param {boolean} isStill */
+  advance(seconds, isStill) {
+    if (this.isFullSpeed && !this.#slices) {
+      this.#slices = new AbortController();
+      inSlices(this.#work(), this.#slices.signal);
+    } else if (this.playing && !this.isFullSpeed) {
+      this.#target = undefined;
+      this.rest();
       this.#due += seconds * this.speed;
       if (this.#due >= 1) this.#step(Math.floor(this.#due));
       this.#due %= 1;
     }
     if (this.#move)
-      this.#move.hop = hopAfter(this.#move.hop, seconds, this.playing ? this.speed : 1);
+      this.#move.hop = isStill
+        ? 1
+        : hopAfter(this.#move.hop, seconds, this.playing ? this.speed : 1);
+    const isDue = !this.playing || this.#move || performance.now() > this.#copied.until;
+    if (isDue && this.#state !== this.#copied.state) this.route = this.#copy();
     return this.playing || (this.#move?.hop ?? 1) < 1;
+  }
+
+  *#work() {
+    for (const search = this.#search; this.isFullSpeed; yield) {
+      const { placement, depth, playing = false } = this.#target ?? {};
+      if (this.counts.placements !== placement) {
+        search.run(SLICE_MS, placement);
+        if (placement && search.counts().placements < placement) search.keepGoing();
+      } else if (depth && this.step > depth && search.candidates().length === 0) {
+        search.step(SLICE_MS, 1);
+      } else {
+        this.stop();
+        this.playing = playing;
+      }
+      this.#note();
+    }
   }
 
   /** @param {number} moves */
   #step(moves) {
     const { depth } = this.counts;
-    const from = this.#copy?.walk.squareAt(depth);
-    this.searcher.step(moves, SLICE_MS);
-    this.#update();
-    if (moves === 1 && from) this.#move = { from, hop: 0, isRetreat: this.counts.depth < depth };
+    const from = this.route.squareAt(depth);
+    this.#search.step(SLICE_MS, moves);
+    this.#note();
+    if (moves === 1 && from) this.#move = { from, hop: 0, isRetreat: this.step < depth };
   }
 
-  #update() {
-    this.counts = this.searcher.counts();
+  #note() {
+    this.counts = this.#search.counts();
     this.#move = undefined;
     if (this.counts.status !== "searching") this.stop();
-    this.host.changed();
+    this.#changed();
   }
 
-  /** @param {boolean} heat */
-  walk(heat) {
-    const state = `${this.counts.placements} ${this.counts.depth} ${heat}`;
-    const now = performance.now();
-    if (
-      !this.#copy ||
-      (this.#copy.state !== state && (!this.playing || this.#move || now > this.#copy.until))
-    ) {
-      this.#copy?.walk.free();
-      const walk = this.searcher.walk(heat);
-      this.#copy = { walk, state, until: now + (performance.now() - now) / COPYING_SHARE };
-    }
-    return this.#copy.walk;
+  get #state() {
+    return `${this.counts.placements} ${this.step} ${this.showsHeat}`;
   }
 
-  /** @param {boolean} heat @param {boolean} isStill Whether the knight should move without hopping. @returns {Scene} */
-  scene(heat, isStill) {
-    const walk = this.walk(heat);
-    const { length } = walk;
-    const [start, to] = [walk.squareAt(1), walk.squareAt(length)];
-    const { from = to, hop = 1, isRetreat = false } = { ...this.#move, ...(isStill && { hop: 1 }) };
+  #copy() {
+    const began = performance.now();
+    const effort = this.showsHeat ? this.#search.effort() : undefined;
+    const route = Route.listed(this.request.size, this.#search.path(), effort);
+    this.#copied = {
+      state: this.#state,
+      until: began + (performance.now() - began) / COPYING_SHARE,
+    };
+    return route;
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { route } = this;
+    const { length } = route;
+    const [start, to] = [squareOf(route, 1), squareOf(route, length)];
+    const { from = to, hop = 1, isRetreat = false } = this.#move ?? {};
     /** @type {Mark[]} */
     const marks = [{ kind: "ring", square: start, ink: "accent" }];
-    const isWatchable = !this.isFlatOut && this.canGoOn;
-    /** @type {Move[]} */
-    const moves = isWatchable ? this.searcher.candidates() : [];
+    const isWatchable = !this.isFullSpeed && this.canGoOn;
+    const moves = isWatchable ? this.#search.candidates() : [];
     if (isRetreat && !sameSquare(from, to)) marks.push({ kind: "cross", square: from, ink: "bad" });
     if (isWatchable && moves.length === 0 && hop === 1)
       marks.push({ kind: "box", square: to, ink: "bad" });
-    for (const [i, [square, onward]] of moves.entries()) {
+    for (const [i, { square, onward }] of moves.entries())
       marks.push({
         kind: "offer",
         square,
         ink: i === 0 ? "accent" : "muted",
         text: onward?.toString(),
       });
-    }
     const reached = length - BigInt(hop < 1 && !isRetreat);
-    return { walk, reached, marks, knight: { from, to, hop, isRetreat, step: length } };
+    return { route, reached, marks, knight: { from, to, hop, isRetreat, step: length } };
   }
 }

@@ -1,96 +1,102 @@
 // Backtracking or Warnsdorff's rule, live. Once it finds a tour, that plays like any other.
 
-import { inputById, reducedMotion } from "../../dom.js";
-import { t, wordFault } from "../../messages/index.js";
-import { attempt, searcher } from "../../solver.js";
-import { areaOf } from "../../squares.js";
-import { tooLargeView } from "../too-large.js";
-import { walkView } from "../walk.js";
-import { hopelessView } from "./hopeless.js";
+import { attempt } from "../../../lib/solver.js";
+import { t, wordRefusal } from "../../messages/index.js";
+import { checkbox } from "../../stage/controls.js";
+import { html } from "../../stage/dom.js";
+import { Playback } from "../../state/playback.js";
+import { nothingToFindView, tooLargeView } from "../explain.js";
+import { showRoute } from "../route.js";
 import { Runner } from "./runner.js";
 
-/** @import { Strategy } from "../../solver.js" */
-/** @import { Notice } from "../view.js" */
+/** @import { Session } from "../../state/session.js" */
 
-/** @type {import("../view.js").Opener} */
-export function searchView(session, signal) {
-  const { size, start, open, step } = session.address;
-  const strategy = /** @type {Strategy} */ (session.address.view);
-  const made = attempt(() => searcher(strategy, size, start, open));
-  if (made.fault) {
-    const { fault } = made;
-    const [rows, cols] = [size.rows, size.cols].map((side) => Math.min(side, fault.limit));
-    return tooLargeView(session, signal, () => wordFault(fault), { rows, cols });
-  }
-  const hopeless = hopelessView(session, signal);
-  if (hopeless) {
-    made.value.free();
-    return hopeless;
-  }
+/** @param {Session} session */
+export const openSwitch = (session) =>
+  checkbox(
+    session,
+    () => t.acceptOpen,
+    () => session.link.request.open,
+    (open) => session.go({ open }),
+  );
 
-  /** @type {ReturnType<typeof walkView> | undefined} */
-  let found;
-  const runner = new Runner(made.value, areaOf(size), {
-    signal,
-    changed,
-    restart: () => session.restart(),
-  });
-  function changed() {
-    if (runner.counts.status === "found" && !found) {
-      const walk = runner.searcher.walk(false);
-      signal.addEventListener("abort", () => walk.free());
-      found = walkView(session, walk, step ?? walk.length);
-      if (!step) found.player.nudge(1);
-    }
-    session.redraw();
-  }
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
+  const request = { ...link.request, method: session.views[link.view].method };
+  const { value: runner, refusal } = attempt(
+    () => new Runner(request, signal, () => session.changed()),
+  );
+  if (!runner)
+    return tooLargeView(session, link, "limit" in refusal ? Number(refusal.limit) : 8, () =>
+      wordRefusal(refusal),
+    );
+  const standIn = nothingToFindView(session, link);
+  if (standIn) return { ...standIn, panel: openSwitch(session) };
+
   // A link with a step is to the tour, not to the search for it.
-  if (step) runner.flatOut();
-  else runner.playing = !reducedMotion.matches;
-  const heat = inputById("heat");
-  heat.addEventListener("change", session.redraw, { signal });
-
-  /** @returns {Notice} */
-  function notice() {
-    const { status, placements } = runner.counts;
-    const hasBegun = placements > 0n || status !== "searching";
-    const flatOut = {
-      label: status === "gaveUp" ? t.keepGoing : t.flatOut,
-      run: () => runner.flatOut(),
-      isDone: runner.isFlatOut,
-    };
-    const again = { label: t.searchAgain, run: () => session.restart() };
-    const stop = { label: t.stop, run: () => runner.stop() };
-    return {
-      tone: found ? "good" : status === "searching" ? undefined : "bad",
-      title: runner.outcome(open),
-      text: [
-        {
-          searching: t.strategies[strategy],
-          gaveUp: t.gaveUpWhy,
-          exhausted: t.exhaustedWhy,
-          found: t.foundWhy,
-        }[status],
-      ],
-      actions: [runner.canGoOn && flatOut, runner.playing ? stop : hasBegun && again],
-    };
-  }
+  if (link.step) runner.runAtFullSpeed();
+  else if (link.placement) runner.runTo(link);
+  else runner.playing = link.playing ?? !session.isStill;
+  /** The playback of the tour, once it is found. @type {Playback | undefined} */
+  let found;
+  const heat = checkbox(
+    session,
+    () => t.heatMap,
+    () => runner.showsHeat,
+    (showsHeat) => Object.assign(runner, { showsHeat }),
+  );
 
   return {
     get player() {
-      return found?.player ?? runner;
+      return found ?? runner;
     },
-    scene() {
-      if (!found) return runner.scene(heat.checked, reducedMotion.matches);
-      return { ...found.scene(), walk: runner.walk(heat.checked) };
+    panel: html("div", { class: "stack" }, openSwitch(session), heat),
+    leave: () => runner.rest(),
+
+    update() {
+      if (runner.counts.status !== "found") return;
+      runner.advance(0, true);
+      if (found) return;
+      const { length, closed } = runner.route;
+      found = new Playback(length, closed).open(
+        { step: link.step ?? length, playing: Boolean(link.step && link.playing) },
+        true,
+      );
+      if (!link.step) found.nudge(1);
+      session.changed();
     },
-    speed: () => (found ? undefined : Math.max(4, Number(areaOf(size)) / 30)),
-    status: () =>
-      found?.status() ?? `${runner.outcome(open)} · ${t.depthOf(runner.step, runner.last)}`,
-    summary: () => found?.summary() ?? t.summary(size, runner.outcome(open), session.name(start)),
-    whole: () => found?.whole(),
-    counters: () => runner.counters(),
-    needsStep: true,
-    notice,
+
+    place(isExact) {
+      if (found) return { step: found.place(isExact).step ?? found.last };
+      if (link.step && runner.isFullSpeed) return { step: link.step };
+      return isExact || !runner.playing ? runner.place : {};
+    },
+
+    show() {
+      const { outcome, counts, canGoOn } = runner;
+      const again = {
+        label: t.searchAgain,
+        run: counts.placements > 0n && (() => session.go({}, { placement: 0n })),
+      };
+      const fullSpeed = {
+        label: counts.status === "gaveUp" ? t.keepGoing : t.fullSpeed,
+        run: !runner.isFullSpeed && (() => runner.runAtFullSpeed()),
+      };
+      const stop = { label: t.stop, run: runner.playing && (() => runner.stop()) };
+      const why = counts.status !== "searching" && t.searchEnds[counts.status];
+      const searching = () => ({
+        scene: runner.scene,
+        status: `${outcome} · ${t.depthOf(runner.step, runner.last)}`,
+        summary: t.summary(request.size, outcome, session.name(request.start)),
+      });
+      return {
+        ...(found ? showRoute(session, runner.route, found) : searching()),
+        counters: runner.counters,
+        buttons: [canGoOn && fullSpeed, canGoOn && stop, again],
+        notice: why
+          ? { tone: counts.status === "found" ? "good" : "bad", title: outcome, text: [why] }
+          : undefined,
+      };
+    },
   };
 }

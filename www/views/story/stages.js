@@ -1,17 +1,17 @@
 // Lays the construction out as stages, each with a caption and something to look at.
 
 import { t } from "../../messages/index.js";
-import { areaOf, CORNER } from "../../squares.js";
+import { areaOf, CORNER } from "../../state/squares.js";
 
-/** @import { Mark, Scene } from "../../draw/scene.js" */
-/** @import { Join, Size, Square, Story } from "../../solver.js" */
+/** @import { Mark, Scene } from "../../state/view.js" */
+/** @import { Join, Size, Square, Story } from "../../../lib/solver.js" */
 
 /**
  * @typedef {object} Stage
  * @property {() => string} caption
  * @property {Scene["parts"]} [parts] Absent once the tour is whole.
  * @property {Mark[]} [marks]
- * @property {import("../view.js").Focus} [focus] Absent for the whole board.
+ * @property {{ origin: Square, size: Size }} [focus] Absent for the whole board.
  */
 
 /** The squares across a close-up of a join. */
@@ -34,38 +34,38 @@ export function stagesOf({ levels, blocks }, size, closed) {
   /** On a large board the camera stays with the one join that stands for a level. @param {number} depth */
   const around = (depth) => (isComplete ? undefined : levels[Math.max(0, depth - 1)].shown[0]);
   const hasOnlyLoops = levels.every(({ shown }) => shown.every((join) => join.loops));
+  /** @type {(depth: number, loops: boolean, unjoined?: Square, faint?: boolean) => Scene["parts"]} */
+  const partsAt = (depth, loops, unjoined, faint = false) => ({ depth, loops, unjoined, faint });
   /** @type {Stage[]} */
-  const stages = [{ caption: () => t.storyStart(size), parts: { depth: 0, loops: false } }];
+  const stages = [{ caption: () => t.storyStart(size), parts: partsAt(0, false) }];
   for (const [depth, { parts }] of levels.entries()) {
     stages.push({
       caption: () => t.storySplit(depth + 1, parts),
-      parts: { depth: depth + 1, loops: false },
+      parts: partsAt(depth + 1, false),
       focus: around(depth),
     });
   }
   const deepest = levels.length;
   stages.push({
     caption: () => t.storyBlocks(blocks, hasOnlyLoops),
-    parts: { depth: deepest, loops: true },
+    parts: partsAt(deepest, true),
     focus: around(deepest - 1),
   });
   for (const [depth, { joins, shown }] of [...levels.entries()].reverse()) {
     for (const [i, join] of shown.entries()) {
       /** @type {(kind: Mark["kind"], ink: Mark["ink"], edges: Square[][]) => Mark[]} */
       const edges = (kind, ink, edges) => edges.map(([square, to]) => ({ kind, ink, square, to }));
-      const apart = { depth, unjoined: isComplete ? join.origin : CORNER, loops: true };
-      const joined = { depth, unjoined: shown[i + 1]?.origin, loops: true };
       const others = isComplete ? 0n : joins - 1n;
       stages.push(
         {
           caption: () => t.storyJoin(join),
-          parts: { ...apart, faint: true },
+          parts: partsAt(depth, true, isComplete ? join.origin : CORNER, true),
           marks: [...edges("dashes", "bad", join.cuts), ...edges("line", "ink", join.links)],
           focus: closeUp(join),
         },
         {
           caption: () => t.storyMerged(join, others),
-          parts: joined,
+          parts: partsAt(depth, true, shown[i + 1]?.origin),
           marks: edges("line", "ink", join.links),
           focus: around(depth),
         },

@@ -1,72 +1,90 @@
 // Divide and conquer, told on the board from the real construction.
 
-import { byId, changeDetector, create, reducedMotion } from "../../dom.js";
-import { language, t } from "../../messages/index.js";
-import { Playback } from "../../playback.js";
-import { solve } from "../../solver.js";
-import { CORNER } from "../../squares.js";
-import { tourView } from "../tour.js";
-import { walkView } from "../walk.js";
+import { Route } from "../../../lib/solver.js";
+import { t } from "../../messages/index.js";
+import { html, repeat } from "../../stage/dom.js";
+import { Playback } from "../../state/playback.js";
+import { tryBoard } from "../explain.js";
+import { showRoute } from "../route.js";
+import { open as openTour } from "../tour/view.js";
 import { stagesOf } from "./stages.js";
 
 const SECONDS_A_STAGE = 3;
 const SMALLEST_SPLIT = { rows: 12, cols: 12 };
 
-/** @type {import("../view.js").Opener} */
-export function storyView(session, signal) {
-  const { size, start, step } = session.address;
-  const { walk, noTour } = solve(size, start);
-  signal.addEventListener("abort", () => walk.free());
-  /** @type {import("../../solver.js").Story} */
-  const story = walk.story();
-  const joins = story.levels.reduce((sum, level) => sum + level.joins, 0n);
-  const hasChanged = changeDetector();
-  function render() {
-    if (hasChanged(language))
-      byId("cost").replaceChildren(...t.cost.map((text) => create("p", text)));
-  }
-  if (noTour) return { ...tourView(session, signal), render };
-  if (joins === 0n) {
-    const run = () => session.go({ size: SMALLEST_SPLIT, start: CORNER });
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
+  const { camera } = session;
+  const { size } = link.request;
+  const route = Route.solve({ ...link.request, open: true });
+  const story = route.length > 0n ? route.story() : undefined;
+  const cost = repeat(
+    html("div", { class: "stack" }),
+    () => t.cost,
+    (text) => html("p", {}, text),
+  );
+  const panel = html(
+    "details",
+    { open: true, class: "after" },
+    html("summary", {}, () => t.costTitle),
+    cost,
+  );
+
+  if (!story?.levels.length) {
+    const tour = openTour(session, link, signal);
+    const notice = () => ({
+      isNews: true,
+      title: t.singleBlock(size),
+      text: [t.singleBlockWhy],
+      actions: [tryBoard(session, SMALLEST_SPLIT)],
+    });
     return {
-      ...tourView(session, signal),
-      render,
-      notice: () => ({
-        title: t.singleBlock(size),
-        text: [t.singleBlockWhy],
-        actions: [{ label: t.trySize(SMALLEST_SPLIT), run }],
-      }),
+      ...tour,
+      panel,
+      show: () => ({ ...tour.show(), picks: undefined, ...(story && { notice: notice() }) }),
     };
   }
 
-  const stages = stagesOf(story, size, walk.closed);
-  const finished = walkView(session, walk, 1n);
-  const player = new Playback(BigInt(stages.length), false);
-  player.open(step, reducedMotion.matches);
-  Object.assign(player, { slowestSpeed: 0.1, topSpeed: 4 });
-  const wholeBoard = { size };
+  const stages = stagesOf(story, size, route.closed);
+  const player = new Playback(BigInt(stages.length), false).open(link, session.isStill);
+  Object.assign(player, { hasStages: true, usualSpeed: 1 / SECONDS_A_STAGE, topSpeed: 4 });
   const stage = () => stages[Number(player.step) - 1];
+  const framing = ({ focus } = stage()) => focus && camera.framing(focus.origin, focus.size);
+  let framed = stage().focus;
+  camera.jump(link.camera ?? framing());
+  const joins = story.levels.reduce((sum, level) => sum + level.joins, 0n);
 
   return {
     player,
-    speed: () => 1 / SECONDS_A_STAGE,
-    caption: () => stage().caption(),
-    focus: () => stage().focus ?? wholeBoard,
-    unlinked: ["camera"],
-    stepLabel: () => t.stage,
-    status: () => t.stageOf(player.step, player.last),
-    summary: finished.summary,
-    whole: finished.whole,
-    counters: () => [
-      [t.levels, String(story.levels.length)],
-      [t.blocks, String(story.blocks)],
-      [t.joins, String(joins)],
-      [t.shapes, String(story.shapes)],
-    ],
-    render,
-    scene() {
-      const { parts, marks = [] } = stage();
-      return (!parts && finished.whole()) || { walk, reached: 0n, parts, marks };
+    panel,
+    place: (isExact) => ({
+      ...player.place(isExact),
+      ...(player.playing && { camera: undefined }),
+    }),
+    update() {
+      if (framed !== stage().focus) session.look(framing());
+      framed = stage().focus;
+    },
+    show() {
+      const { whole, summary } = showRoute(
+        session,
+        route,
+        new Playback(route.length, route.closed),
+      );
+      const { parts, marks = [], caption } = stage();
+      return {
+        scene: parts ? { route, reached: 0n, parts, marks } : whole,
+        whole,
+        summary,
+        caption: caption(),
+        status: t.stageOf(player.step, player.last),
+        counters: [
+          [t.levels, String(story.levels.length)],
+          [t.blocks, String(story.blocks)],
+          [t.joins, String(joins)],
+          [t.pieces, String(story.pieces)],
+        ],
+      };
     },
   };
 }

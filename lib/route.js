@@ -1,0 +1,82 @@
+// A tour, or the beginning of one, on its board. It is an ordinary value: nobody has to free it.
+
+import { RouteHandle } from "../pkg/knights_tour.js";
+import { borrow, holdDuring } from "./handles.js";
+
+/** @import { Board, Drawing, FormatName, Picture, RequestFields, Square, Whole, Writer } from "../pkg/knights_tour.js" */
+
+/** Squares as they cross into wasm: `[row, col, row, col, …]`. @param {Square[]} squares */
+export const pack = (squares) => Uint32Array.from(squares.flatMap(({ row, col }) => [row, col]));
+
+/** @param {Pick<Writer, "next" | "progress">} writer */
+function* chunksOf(writer) {
+  for (let bytes = writer.next(); bytes; bytes = writer.next())
+    yield { bytes: /** @type {Uint8Array<ArrayBuffer>} */ (bytes), progress: writer.progress };
+}
+
+export class Route {
+  #make;
+
+  /** @param {() => RouteHandle} make It must always give the same route. */
+  constructor(make) {
+    this.#make = make;
+    const { size, length, closed } = this.#handle;
+    this.size = size;
+    this.length = length;
+    this.closed = closed;
+  }
+
+  /** The tour that is asked for or, if there is none, an empty route. @param {RequestFields} request */
+  static solve(request) {
+    return new Route(() => RouteHandle.solve(request));
+  }
+
+  /** @param {Board} size @param {Uint32Array} [squares] @param {BigUint64Array} [effort] The placements on each square. */
+  static listed(size, squares = pack([]), effort = undefined) {
+    return new Route(() => RouteHandle.listed(size, squares, effort));
+  }
+
+  get #handle() {
+    return borrow(this.#make);
+  }
+
+  /** @param {Whole} step */
+  squareAt(step) {
+    return this.#handle.squareAt(step);
+  }
+
+  /** @param {Square} square */
+  stepOf(square) {
+    return this.#handle.stepOf(square);
+  }
+
+  /** @param {Whole} first @param {Whole} count */
+  squares(first, count) {
+    return this.#handle.squares(first, count);
+  }
+
+  story() {
+    return this.#handle.story();
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {number} left @param {number} top @param {Picture} picture */
+  paint(pen, left, top, picture) {
+    return this.#handle.paint(pen, left, top, picture);
+  }
+
+  /** A whole tour in a format, in chunks. @param {FormatName} format */
+  *write(format) {
+    yield* holdDuring(this.#handle.write(format), chunksOf);
+  }
+
+  /** Any route as SVG, in chunks. @param {Drawing} drawing */
+  *draw(drawing) {
+    yield* holdDuring(this.#handle.draw(drawing), chunksOf);
+  }
+
+  /** @param {FormatName} format */
+  text(format) {
+    const decoder = new TextDecoder();
+    return Array.from(this.write(format), ({ bytes }) => decoder.decode(bytes)).join("");
+  }
+}

@@ -1,0 +1,70 @@
+// All that the solver offers, for the page and for index.js. It is private to this package.
+//
+// It has no top-level await, which WebKit mishandles when two modules import it at once, so
+// `start` must have finished before anything else is called.
+
+import start, { SearchHandle } from "../pkg/knights_tour.js";
+import { holdUntil } from "./handles.js";
+
+export {
+  chessName,
+  fileName,
+  hint,
+  legalMoves,
+  parseSide,
+  parseSize,
+  parseSquare,
+  parseStep,
+  readText,
+  theory,
+} from "../pkg/knights_tour.js";
+export { pack, Route } from "./route.js";
+export { start };
+
+/**
+ * @import * as Wasm from "../pkg/knights_tour.js"
+ * @typedef {Wasm.Board} Size
+ * @typedef {Wasm.Square} Square
+ * @typedef {Wasm.RequestFields} Request
+ * @typedef {Wasm.Method} Method
+ * @typedef {Wasm.Theory} Theory
+ * @typedef {Wasm.NoClosedTour} NoClosedTour
+ * @typedef {Wasm.NoTour} NoTour
+ * @typedef {Wasm.Move} Move
+ * @typedef {Wasm.Hint} Hint
+ * @typedef {Wasm.Story} Story
+ * @typedef {Wasm.Join} Join
+ * @typedef {Wasm.Picture} Picture
+ * @typedef {Wasm.Key} Key
+ * @typedef {Wasm.FormatName} Format
+ * @typedef {Wasm.Report} Report
+ * @typedef {Wasm.Reading} Reading
+ * @typedef {Wasm.Outcome} Outcome
+ * @typedef {Wasm.Remark} Remark
+ * @typedef {Wasm.Span} Span
+ * @typedef {Wasm.Flaw} Flaw
+ * @typedef {Wasm.Unreadable} Unreadable
+ * @typedef {Wasm.RequestError} Refusal
+ * @typedef {ReturnType<typeof search>} Search
+ */
+
+/** A search that lives until the signal is aborted. @param {Request} request @param {AbortSignal} signal */
+export const search = (request, signal) =>
+  holdUntil(new SearchHandle(request, performance), signal);
+
+/** Whether the solver refused something, rather than broke. @param {unknown} error @returns {error is Error & Refusal} */
+export const isRefusal = (error) => error instanceof Error && "kind" in error;
+
+/**
+ * The result of a call that may be refused, or the refusal.
+ * @template T @param {() => T} call
+ * @returns {{ value: T, refusal?: undefined } | { value?: undefined, refusal: Refusal }}
+ */
+export function attempt(call) {
+  try {
+    return { value: call() };
+  } catch (error) {
+    if (isRefusal(error)) return { refusal: error };
+    throw error;
+  }
+}

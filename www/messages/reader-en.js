@@ -1,0 +1,97 @@
+// The reader's report, in English.
+
+import { areaOf, sizeText } from "../state/squares.js";
+
+/** @import { Flaw, Outcome, Remark, Report, Size, Unreadable } from "../../lib/solver.js" */
+/** @import { Words } from "./index.js" */
+
+/** @param {string} square */
+const at = (square) => (square ? `at ${square}` : "nowhere");
+
+/** @type {(outcome: Outcome, size: Size) => string} */
+export const verdict = (outcome, size) =>
+  `${{ closed: "Closed tour", open: "Open tour", partial: "Partial tour", invalid: "Invalid tour" }[outcome]}, ${sizeText(size)}`;
+
+export const reader = {
+  /** @type {(outcome: Outcome, steps: number, total: bigint) => string} */
+  outcome: (outcome, steps, total) =>
+    outcome === "partial"
+      ? `Legal so far: ${steps} of ${total} squares.`
+      : `Every square is visited once, ${outcome === "closed" ? "and the last is" : "but the last is not"} a knight’s move from the first.`,
+  /** @type {Record<Flaw["kind"], (flaw: Flaw) => string>} */
+  flaws: {
+    notAKnightsMove: (f) =>
+      `Step ${f.step} at ${f.square} is not a knight’s move from step ${f.otherStep} at ${f.otherSquare}.`,
+    squareTwice: (f) => `Step ${f.step} visits ${f.square} twice: it was step ${f.otherStep}.`,
+    numberTwice: (f) => `The number ${f.step} appears twice, at ${f.square} and ${f.otherSquare}.`,
+    numberMissing(f) {
+      const twice = f.otherSquare && `appears twice, at ${f.square} and ${f.otherSquare}`;
+      const culprit = f.square && `, and ${f.otherStep} ${twice || `at ${f.square} is too large`}`;
+      return `The number ${f.step} is missing${culprit}.`;
+    },
+    offBoard: (f) => `Step ${f.step} at ${f.square} is off the board.`,
+    onHole: (f) => `Step ${f.step} at ${f.square} is on a hole.`,
+    halvesDiffer: (f) =>
+      `The halves disagree: the list has step ${f.step} ${at(f.square)}, and the table ${at(f.otherSquare)}.`,
+  },
+  /** @type {(line: number, quoted: string) => string} */
+  flawAt: (line, quoted) =>
+    quoted ? `See line ${line}: ${quoted}` : `It is marked red, on line ${line}.`,
+  /** @param {string} size */
+  sizeDecided: (size) => `“Board size” is set to ${size}, and that decides this verdict.`,
+  /** @type {(report: Report, first: number, last: number) => string} */
+  reading: ({ layout, base, hasLabels, sizeGuessed, holes }, first, last) =>
+    `${first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`} read as ${
+      {
+        table: `a table numbered from ${base}`,
+        flat: `a table without line breaks, numbered from ${base}`,
+        pairs: `(row, column) pairs counted from ${base}`,
+        algebraic: "a list of chess names",
+        indices: `a list of squares, numbered row by row from ${base}`,
+        textbook: `a list and a table numbered from ${base}`,
+        directions: "Parberry’s direction digits",
+        json: "this page’s JSON",
+        svg: "this page’s SVG picture",
+      }[layout]
+    }${hasLabels ? ", with labels" : ""}${holes.length ? `, with ${holes.length} hole${holes.length > 1 ? "s" : ""}` : ""}.${sizeGuessed ? " The size is inferred." : ""}`,
+  /** @type {Words<Remark>} */
+  remarks: {
+    semiMagic: (f) => `It is semi-magic: every row sums to ${f.row} and every column to ${f.col}.`,
+    axesSwapped: () => "The axes are swapped: the list gives the column first.",
+    rowsFromBottom: () => "The list counts its rows from the bottom, and the table from the top.",
+    moveNumberSkips: (f) =>
+      `On line ${f.line} the move number is ${f.found}, where ${f.expected} was due.`,
+    sizeContradicted: (f) => `The text says ${sizeText(f.stated)}, but its tour has another size.`,
+    squareLeftOut: (f) =>
+      `${f.square} on line ${f.line} is set apart by words, so it was not taken as a step.`,
+    otherReading: (f) =>
+      `Another reading gives: ${verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
+  },
+  /** @type {Words<Unreadable>} */
+  unreadable: {
+    noTourFound: () => "There is no table of steps and no list of squares in it.",
+    notUtf8: () => "Its digits could not be decoded. Save the file as UTF-8.",
+    textTooLong: (f) => `It is longer than ${f.mebibytes} MiB.`,
+    tooManyNumbers: () =>
+      "It has millions of numbers, too short to be the steps or squares of so long a tour.",
+    fewMoves: (f) =>
+      `The numbers from line ${f.place.line} on make hardly any knight’s moves, however they are read.`,
+    abridged: (f) => `Line ${f.place.line} has “...” in place of some numbers. Print it in full.`,
+    strayText: (f) => `“${f.place.text}” on line ${f.place.line} is no part of the tour.`,
+    severalTours: (f) => `It holds ${f.count} tours. Check one at a time.`,
+    unevenRow: (f) =>
+      `A row on line ${f.place.line} has length ${f.found}, and the others ${f.expected}.`,
+    needsSize: (f) => `${f.cells} numbers without rows suggest no board. Fill in “Board size”.`,
+    wrongCount: (f) =>
+      `It has ${f.cells} cells, but “Board size” says ${sizeText(f.board)}, which has ${areaOf(f.board)}.`,
+    wrongSize: (f) =>
+      `Its table is ${sizeText(f.found)}, but “Board size” says ${sizeText(f.board)}.`,
+    enormous: (f) =>
+      `“${f.place.text}” on line ${f.place.line} needs a board far larger than the text could fill.`,
+    damaged: (f) => `The file is cut short or damaged, on line ${f.place.line}.`,
+    badHoles: () =>
+      "Its holes are off the board or cover it, or the board is too large to have any.",
+    newerVersion: (f) =>
+      `It is in version ${f.version} of the format, which is newer than this page.`,
+  },
+};

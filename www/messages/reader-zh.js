@@ -1,0 +1,81 @@
+// The reader's report, in Simplified Chinese.
+
+import { areaOf, sizeText } from "../state/squares.js";
+
+/** @param {string} square */
+const at = (square) => (square ? `在 ${square}` : "不存在");
+
+/** @type {typeof import("./reader-en.js").verdict} */
+export const verdict = (outcome, size) =>
+  `${{ closed: "周游回路", open: "不闭合路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`;
+
+/** @type {typeof import("./reader-en.js").reader} */
+export const reader = {
+  outcome: (outcome, steps, total) =>
+    outcome === "partial"
+      ? `目前每一步都合法：已走 ${steps} 格，共 ${total} 格。`
+      : `每格恰好经过一次，${outcome === "closed" ? "且终点可以" : "但终点不能"}一步跳回起点。`,
+  flaws: {
+    notAKnightsMove: (f) =>
+      `从第 ${f.otherStep} 步 ${f.otherSquare} 到第 ${f.step} 步 ${f.square} 不是马步。`,
+    squareTwice: (f) => `第 ${f.step} 步重复经过 ${f.square}：第 ${f.otherStep} 步已经走过。`,
+    numberTwice: (f) => `数字 ${f.step} 出现了两次，分别在 ${f.square} 和 ${f.otherSquare}。`,
+    numberMissing(f) {
+      const twice =
+        f.otherSquare && `${f.otherStep} 出现了两次，分别在 ${f.square} 和 ${f.otherSquare}`;
+      const culprit = f.square && `，而 ${twice || `${f.square} 处的 ${f.otherStep} 过大`}`;
+      return `缺少数字 ${f.step}${culprit}。`;
+    },
+    offBoard: (f) => `第 ${f.step} 步 ${f.square} 在棋盘之外。`,
+    onHole: (f) => `第 ${f.step} 步 ${f.square} 落在空洞上。`,
+    halvesDiffer: (f) =>
+      `两部分不一致：第 ${f.step} 步在坐标序列中${at(f.square)}，在矩阵中${at(f.otherSquare)}。`,
+  },
+  flawAt: (line, quoted) =>
+    quoted ? `见文本第 ${line} 行：${quoted}` : `已在文本第 ${line} 行用红色标出。`,
+  sizeDecided: (size) => `“棋盘大小”填的是 ${size}，这个结论是由它决定的。`,
+  reading: ({ layout, base, hasLabels, sizeGuessed, holes }, first, last) =>
+    `文本第 ${first === last ? first : `${first} 至 ${last}`} 行识别为${
+      {
+        table: `从 ${base} 编号的步数矩阵`,
+        flat: `不分行的步数矩阵，从 ${base} 编号`,
+        pairs: `从 ${base} 起算的 (行, 列) 坐标序列`,
+        algebraic: "棋谱坐标序列",
+        indices: `方格编号序列（逐行从 ${base} 编号）`,
+        textbook: `坐标序列和从 ${base} 编号的矩阵`,
+        directions: " Parberry 方向数字",
+        json: "本页面导出的 JSON",
+        svg: "本页面导出的 SVG 图",
+      }[layout]
+    }${hasLabels ? "，带行列标号" : ""}${holes.length ? `，有 ${holes.length} 个空洞` : ""}。${sizeGuessed ? "棋盘大小是推断的。" : ""}`,
+  remarks: {
+    semiMagic: (f) => `这是半幻方路线：每行之和都是 ${f.row}，每列之和都是 ${f.col}。`,
+    axesSwapped: () => "行和列是对调的：坐标序列先写列，后写行。",
+    rowsFromBottom: () => "坐标序列的行号从下往上数，矩阵则从上往下。",
+    moveNumberSkips: (f) => `文本第 ${f.line} 行的步序号是 ${f.found}，按顺序应为 ${f.expected}。`,
+    sizeContradicted: (f) => `文本中写的是 ${sizeText(f.stated)}，与路线的实际大小不符。`,
+    squareLeftOut: (f) => `文本第 ${f.line} 行的 ${f.square} 被文字隔开，没有算作一步。`,
+    otherReading: (f) =>
+      `换一种读法则是：${verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
+  },
+  unreadable: {
+    noTourFound: () => "其中既没有步数矩阵，也没有方格序列。",
+    notUtf8: () => "其中的数字无法解码，请把文件另存为 UTF-8 编码。",
+    textTooLong: (f) => `文本超过了 ${f.mebibytes} MiB。`,
+    tooManyNumbers: () => "其中有数百万个数字，但位数太少，不可能是这么长一条路线的步数或坐标。",
+    fewMoves: (f) => `从文本第 ${f.place.line} 行起的数字，无论怎样读都几乎构不成马步。`,
+    abridged: (f) => `文本第 ${f.place.line} 行的部分数字被省略成了“...”，请完整输出。`,
+    strayText: (f) => `文本第 ${f.place.line} 行的“${f.place.text}”不属于路线。`,
+    severalTours: (f) => `其中有 ${f.count} 条路线，请逐条检验。`,
+    unevenRow: (f) => `矩阵每行有 ${f.expected} 格，但文本第 ${f.place.line} 行有 ${f.found} 格。`,
+    needsSize: (f) => `${f.cells} 个不分行的数字无法确定棋盘，请填写“棋盘大小”。`,
+    wrongCount: (f) =>
+      `共有 ${f.cells} 格，而“棋盘大小”填的 ${sizeText(f.board)} 有 ${areaOf(f.board)} 格。`,
+    wrongSize: (f) => `矩阵是 ${sizeText(f.found)} 的，而“棋盘大小”填的是 ${sizeText(f.board)}。`,
+    enormous: (f) =>
+      `文本第 ${f.place.line} 行的“${f.place.text}”所需的棋盘，远远超出这些内容所能填满的范围。`,
+    damaged: (f) => `文件在第 ${f.place.line} 行处被截断或已损坏。`,
+    badHoles: () => "空洞在棋盘之外或占满了棋盘，或者棋盘太大，不能带空洞。",
+    newerVersion: (f) => `该文件的格式版本是 ${f.version}，比本页面更新。`,
+  },
+};

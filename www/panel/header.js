@@ -1,0 +1,51 @@
+// The title, and the switches for language and theme.
+
+import { chooseLanguage, language, t } from "../messages/index.js";
+import { button, iconButton } from "../stage/controls.js";
+import { html } from "../stage/dom.js";
+import { save, saved } from "../state/saves.js";
+
+/** @param {import("../state/session.js").Session} session @param {{ lang?: string }} visit The language that its link asked for. */
+export function createHeader(session, visit) {
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  function apply() {
+    const { theme } = saved();
+    session.dark = theme === "dark" || (theme !== "light" && prefersDark.matches);
+    chooseLanguage(visit.lang);
+    Object.assign(document.documentElement, { lang: t.languageTag }).dataset.theme = session.dark
+      ? "dark"
+      : "light";
+    document.title = t.title;
+    session.changed();
+  }
+
+  function switchLanguage() {
+    save({ lang: language === "en" ? "zh" : "en" });
+    visit.lang = undefined;
+    apply();
+  }
+
+  function switchTheme() {
+    save({ theme: session.dark ? "light" : "dark" });
+    apply();
+  }
+
+  prefersDark.addEventListener("change", apply);
+  apply();
+  return html(
+    "header",
+    {},
+    html("h1", {}, () => t.title),
+    button(session, () => ({ label: t.otherLanguage, run: switchLanguage }), {
+      class: "quiet",
+      lang: () => t.otherLanguageTag,
+    }),
+    iconButton(
+      session,
+      () => "darkTheme",
+      () => ({ label: t.darkTheme, run: switchTheme }),
+      { class: "icon theme", "aria-pressed": () => session.dark },
+    ),
+  );
+}

@@ -1,0 +1,27 @@
+// What the view has to say: a result or an explanation, with ways forward.
+
+import { buttons } from "../stage/controls.js";
+import { html, repeat } from "../stage/dom.js";
+
+/** @param {import("../state/session.js").Session} session */
+export function createNotice(session) {
+  const notice = () => session.shown.notice;
+  const paragraphs = () => notice()?.text.filter((line) => typeof line === "string") ?? [];
+  const actions = () => notice()?.actions?.filter((action) => typeof action === "object") ?? [];
+  return html(
+    "div",
+    {
+      // It stays in the page when it is empty, so that a screen reader hears it fill.
+      class: () =>
+        notice() ? `notice${notice()?.tone || notice()?.isNews ? " urgent" : ""}` : "unseen",
+      "data-tone": () => notice()?.tone,
+    },
+    html(
+      "div",
+      { "aria-live": "polite" },
+      html("h2", { shown: () => Boolean(notice()) }, () => notice()?.title),
+      repeat(html("div"), paragraphs, (text) => html("p", {}, text)),
+    ),
+    buttons(session, actions),
+  );
+}

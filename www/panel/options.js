@@ -1,0 +1,34 @@
+// How the board is drawn.
+
+import { t } from "../messages/index.js";
+import { checkbox, select } from "../stage/controls.js";
+import { html } from "../stage/dom.js";
+
+/** @param {import("../state/session.js").Session} session */
+export const createOptions = (session) =>
+  html(
+    "div",
+    { class: "stack" },
+    checkbox(
+      session,
+      () => t.showPath,
+      () => session.link.path,
+      (path) => session.adjust({ path }),
+    ),
+    checkbox(
+      session,
+      () => t.showNumbers,
+      () => session.link.numbers,
+      (numbers) => session.adjust({ numbers }),
+    ),
+    select(
+      session,
+      () => t.edgeLabels,
+      [
+        html("option", { value: "algebraic" }, () => t.algebraicLabels),
+        html("option", { value: "numbers" }, () => t.numberLabels),
+      ],
+      () => (session.style.algebraic ? "algebraic" : "numbers"),
+      (labels) => session.adjust({ labels: labels === "numbers" ? labels : "algebraic" }),
+    ),
+  );

@@ -1,0 +1,59 @@
+// The panel beside the stage, from top to bottom.
+
+import { t, wordView } from "../messages/index.js";
+import { holding, html, repeat } from "../stage/dom.js";
+import { unsaved } from "../state/saves.js";
+import { createExportMenu } from "./export-menu.js";
+import { createFields, createFinder } from "./fields.js";
+import { createNotice } from "./notice.js";
+import { createOptions } from "./options.js";
+import { createChoices } from "./tabs.js";
+
+/** @param {() => string} title @param {HTMLElement} content */
+function fold(title, content) {
+  const details = html("details", {}, html("summary", {}, title), content);
+  details.ontoggle = () => details.open && details.scrollIntoView({ block: "nearest" });
+  return details;
+}
+
+/** @param {import("../state/session.js").Session} session @param {import("../export/exporter.js").Exporter} exporter */
+export function createPanel(session, exporter) {
+  function linkProblems() {
+    const leftOut = session.problems.filter(({ refusal }) => !refusal);
+    return session.loadFailed
+      ? t.loadFailed
+      : leftOut.map(({ name }) => t.badParameter(name)).join(" ");
+  }
+
+  const help = repeat(
+    html("dl", { class: "help" }),
+    () => t.help,
+    (entry) =>
+      html(
+        "div",
+        {},
+        html("dt", {}, () => entry()[0]),
+        html("dd", {}, () => entry()[1]),
+      ),
+  );
+
+  return html(
+    "aside",
+    { "aria-label": () => t.panel },
+    createChoices(session),
+    html("p", { class: "about" }, () => wordView(session.link.view).about),
+    createFields(session),
+    html("p", { class: "error", role: "alert" }, linkProblems),
+    holding(html("div", { class: "own" }), () => session.view.panel),
+    createNotice(session),
+    createFinder(session),
+    html(
+      "div",
+      { class: "folds" },
+      fold(() => t.options, createOptions(session)),
+      fold(() => t.export, createExportMenu(exporter)),
+      fold(() => t.helpTitle, help),
+    ),
+    html("p", { class: "aside", "aria-live": "polite" }, () => (unsaved ? t.storageBlocked : "")),
+  );
+}

@@ -1,0 +1,83 @@
+// The board's outline and the labels along its left and bottom edges, which follow the view.
+
+import { fileName } from "../../../lib/solver.js";
+import { font, inksOf } from "./inks.js";
+
+/** @import { Camera } from "../../state/camera.js" */
+/** @import { Style } from "../../state/view.js" */
+
+/** The room that labels need round the camera's view, in CSS pixels. */
+export const MARGIN = { left: 30, top: 12, right: 12, bottom: 24 };
+
+const TYPE = 12;
+
+/** The round numbers from `low` to `high` that are at least `least` apart. @param {number} low @param {number} high @param {number} least */
+function* ticks(low, high, least) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  const stride = power * ([1, 2, 5].find((factor) => power * factor >= least) ?? 10);
+  for (let tick = Math.ceil(low / stride) * stride; tick <= high; tick += stride) yield tick;
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Style} style */
+export function drawEdges(pen, camera, { dark, algebraic, firstLine }) {
+  const inks = inksOf(dark);
+  const { rows, cols } = camera.size;
+  const [left, right] = [Math.max(0, camera.x(0)), Math.min(camera.width, camera.x(cols))];
+  const [top, bottom] = [Math.max(0, camera.y(0)), Math.min(camera.height, camera.y(rows))];
+  Object.assign(pen, {
+    strokeStyle: inks.line,
+    lineWidth: 1,
+    fillStyle: inks.muted,
+    font: font(TYPE, 450),
+  });
+  pen.strokeRect(
+    Math.round(left) - 0.5,
+    Math.round(top) - 0.5,
+    Math.round(right) - Math.round(left) + 1,
+    Math.round(bottom) - Math.round(top) + 1,
+  );
+
+  /** @param {number} number */
+  const grouped = (number) =>
+    number < 1e4 ? String(number) : String(number).replace(/\B(?=(\d{3})+$)/g, "\u2009");
+  /** @param {string} text */
+  const room = (text) =>
+    pen.measureText(text).width * (text.length > 2 ? 1.25 : 1) + (text.length > 2 ? 16 : 6);
+  const colName = algebraic ? fileName : (/** @type {number} */ col) => grouped(col + firstLine);
+  const [firstCol, lastCol] = [
+    Math.max(0, camera.colAt(left) - 0.5),
+    Math.min(cols - 1, camera.colAt(right) - 0.5),
+  ];
+  const colRoom = room(
+    algebraic
+      ? "m".repeat(fileName(Math.ceil(Math.max(0, lastCol))).length)
+      : grouped(Math.ceil(lastCol)),
+  );
+  for (const col of ticks(firstCol, lastCol, colRoom / camera.cellWidth)) {
+    const [text, x] = [colName(col), camera.x(col + 0.5)];
+    const overhang = pen.measureText(text).width / 2;
+    if (x - overhang > -MARGIN.left && x + overhang < camera.width + MARGIN.right)
+      pen.fillText(text, x, bottom + 13);
+  }
+
+  // Ranks count up from the bottom, and it is they that should be round.
+  const [firstRow, lastRow] = [
+    Math.max(0, camera.rowAt(top) - 0.5),
+    Math.min(rows - 1, camera.rowAt(bottom) - 0.5),
+  ];
+  const [low, high] = algebraic ? [rows - lastRow, rows - firstRow] : [firstRow, lastRow];
+  const isTurned = high >= 1000;
+  const rowRoom = isTurned ? room(grouped(Math.ceil(high))) : TYPE + 5;
+  for (const number of ticks(low, high, rowRoom / camera.cellHeight)) {
+    const text = grouped(algebraic ? number : number + firstLine);
+    const y = camera.y((algebraic ? rows - number : number) + 0.5);
+    const overhang = isTurned ? pen.measureText(text).width / 2 : 0;
+    if (y - overhang < -MARGIN.top || y + overhang > camera.height + MARGIN.bottom) continue;
+    pen.save();
+    pen.translate(left - (isTurned ? 12 : 6), y);
+    if (isTurned) pen.rotate(-Math.PI / 2);
+    else pen.textAlign = "right";
+    pen.fillText(text, 0, 0);
+    pen.restore();
+  }
+}

@@ -1,0 +1,112 @@
+// The knight: its figure, its hop, and how it is found when it is small or out of sight.
+
+import { whereabouts } from "../../state/playback.js";
+import { areaOf, clamp } from "../../state/squares.js";
+import { font } from "./inks.js";
+import { lettering, shorten } from "./numbers.js";
+
+/** @import { Camera } from "../../state/camera.js" */
+/** @import { Inks } from "./inks.js" */
+/** @import { Knight } from "../../state/playback.js" */
+
+// The figure stands in a box of 100, centred on the origin, and faces left.
+const BODY = new Path2D(
+  "M-21 29C-21 15-12 9-5 1C-3-2-3-5-4-7C-8-2-15-3-19 1C-22 5-25 8-30 5C-35 3-37-2-35-6" +
+    "C-31-13-25-18-21-25C-19-29-16-31-13-32L-14-44L-3-35C19-35 30-15 28 7C27 16 26 22 26 29Z" +
+    "M-24 29H29Q33 29 33 34V41H-28V34Q-28 29-24 29Z",
+);
+const DETAILS = new Path2D("M3-27C17-23 22-9 20 8M-20 29.5H25M-13-19h.01M-30-3h.01");
+
+/** Below this size of square, the knight is a pin on a map. */
+export const SMALLEST_STANDING = 16;
+const PIN = 13;
+
+/** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} size @param {number} facing @param {string} fill @param {string} line */
+function figure(pen, x, y, size, facing, fill, line) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale((facing * size) / 100, size / 100);
+  Object.assign(pen, { fillStyle: fill, strokeStyle: line, lineWidth: 7 });
+  pen.stroke(BODY);
+  pen.fill(BODY);
+  pen.lineWidth = 3;
+  pen.stroke(DETAILS);
+  pen.fillStyle = line;
+  pen.beginPath();
+  pen.arc(-13, -19, 3.2, 0, 7);
+  pen.fill();
+  pen.restore();
+}
+
+/** A pin above the knight's square or, if that is out of view, at the edge and pointing to it.
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {{ x: number, y: number }} at @param {Inks} inks */
+function pin(pen, camera, at, inks) {
+  const inset = PIN + 9;
+  const lift = at.y < 2 * inset ? inset : -inset;
+  const x = clamp(at.x, inset, camera.width - inset);
+  const y = clamp(at.y + (camera.shows(at) ? lift : 0), inset, camera.height - inset);
+  const angle = Math.atan2(at.y - y, at.x - x);
+  const reach = camera.shows(at) ? Math.hypot(at.y - y, at.x - x) : inset - 1;
+  Object.assign(pen, { fillStyle: inks.ink, strokeStyle: inks.field, lineWidth: 3 });
+  pen.beginPath();
+  pen.arc(x, y, PIN, angle + 0.8, angle - 0.8);
+  pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
+  pen.closePath();
+  pen.stroke();
+  pen.fill();
+  figure(pen, x, y, PIN * 1.5, 1, inks.field, inks.ink);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Knight} knight
+ * @param {{ inks: Inks, trail?: { colour: string, width: number }, numbered: boolean }} look `trail` is the growing line.
+ */
+export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
+  const { cell } = camera;
+  const at = camera.centreOf(whereabouts(knight));
+  const { type, characters, radius } = lettering(cell, areaOf(camera.size));
+  const from = camera.centreOf(knight.isRetreat ? knight.to : knight.from);
+  const travelled = Math.hypot(at.x - from.x, at.y - from.y);
+  const clear = numbered ? radius + 0.04 * cell : 0;
+  if (trail && knight.hop < 1 && travelled > clear) {
+    Object.assign(pen, {
+      strokeStyle: knight.isRetreat ? inks.bad : trail.colour,
+      lineWidth: trail.width,
+    });
+    pen.beginPath();
+    pen.moveTo(
+      from.x + ((at.x - from.x) * clear) / travelled,
+      from.y + ((at.y - from.y) * clear) / travelled,
+    );
+    pen.lineTo(at.x, at.y);
+    pen.stroke();
+  }
+  if (cell < SMALLEST_STANDING || !camera.shows(at)) return pin(pen, camera, at, inks);
+
+  const lift = Math.sin(Math.PI * knight.hop);
+  Object.assign(pen, { fillStyle: "#000", globalAlpha: 0.2 - 0.08 * lift });
+  pen.beginPath();
+  pen.ellipse(at.x, at.y + cell * 0.36, cell * 0.33, cell * 0.08, 0, 0, 7);
+  pen.fill();
+  pen.globalAlpha = 1;
+  const y = at.y - cell * (0.02 + 0.2 * lift);
+  const facing = knight.to.col > knight.from.col !== Boolean(knight.isRetreat) ? -1 : 1;
+  figure(pen, at.x, y, cell * (0.9 + 0.1 * lift), facing, inks.ink, inks.field);
+  if (numbered && knight.step !== undefined) {
+    const size = Math.max(9, Math.round(type * 0.8));
+    const text = shorten(knight.step, characters);
+    Object.assign(pen, { font: font(size), fillStyle: inks.ink });
+    const [width, height] = [
+      Math.max(pen.measureText(text).width + 0.7 * size, 0.56 * cell),
+      1.25 * size,
+    ];
+    const top = y + cell * 0.42 - height;
+    Object.assign(pen, { strokeStyle: inks.field, lineWidth: Math.max(2, cell * 0.05) });
+    pen.beginPath();
+    pen.roundRect(at.x - width / 2, top, width, height, size / 4);
+    pen.stroke();
+    pen.fill();
+    pen.fillStyle = inks.field;
+    pen.fillText(text, at.x, top + height * 0.54);
+  }
+}

@@ -1,0 +1,109 @@
+// What views point out on the board: ends, flaws, moves on offer, the edges of a join.
+
+import { font } from "./inks.js";
+
+/** @import { Camera } from "../../state/camera.js" */
+/** @import { Inks } from "./inks.js" */
+/** @import { Mark } from "../../state/view.js" */
+
+/** Marks stay at least as large as on a square of this size, so that they can be found from afar. */
+const SMALLEST = 14;
+
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks @param {number} clear How far lines keep from the centres of squares. */
+export function drawMarks(pen, camera, marks, inks, clear) {
+  const cell = Math.max(SMALLEST, camera.cell);
+  const width = Math.max(1.5, cell * 0.04);
+  for (const { kind, square, to = square, ink, text, progress = 0 } of marks) {
+    const { x, y } = camera.centreOf(square);
+    if (Math.max(-x, -y, x - camera.width, y - camera.height) > 3 * cell) continue;
+    pen.save();
+    Object.assign(pen, { strokeStyle: inks[ink], fillStyle: inks[ink], lineWidth: width });
+    pen.beginPath();
+    if (kind === "ring") {
+      pen.arc(x, y, cell * 0.44, 0, 7);
+    } else if (kind === "pulse") {
+      pen.globalAlpha = 1 - progress;
+      pen.lineWidth = 2 * width;
+      pen.arc(x, y, cell * (0.44 + 1.1 * Math.sqrt(progress)), 0, 7);
+    } else if (kind === "box") {
+      pen.roundRect(x - cell * 0.48, y - cell * 0.48, cell * 0.96, cell * 0.96, cell * 0.08);
+    } else if (kind === "cross") {
+      pen.lineWidth = 2 * width;
+      for (const slope of [-1, 1]) {
+        pen.moveTo(x - cell * 0.22, y - slope * cell * 0.22);
+        pen.lineTo(x + cell * 0.22, y + slope * cell * 0.22);
+      }
+    } else if (kind === "offer") {
+      offer(pen, x, y, camera.cell, text, inks);
+    } else {
+      edge(pen, { x, y }, camera.centreOf(to), camera.cell, kind === "dashes", clear, inks);
+    }
+    pen.stroke();
+    pen.restore();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} cell @param {string | undefined} count @param {Inks} inks */
+function offer(pen, x, y, cell, count, inks) {
+  const isCounted = count !== undefined && cell >= SMALLEST;
+  // A count is on a tile, so that it is not taken for a step number.
+  const half = Math.max(7, cell * 0.2);
+  if (isCounted) pen.roundRect(x - half, y - half, 2 * half, 2 * half, half / 4);
+  else pen.arc(x, y, cell * 0.13, 0, 7);
+  pen.fill();
+  if (!isCounted) return;
+  Object.assign(pen, {
+    font: font(Math.max(10, Math.round(cell * 0.28)), 700),
+    fillStyle: inks.field,
+  });
+  pen.fillText(count, x, y + cell * 0.015);
+}
+
+/**
+ * A move, set off from the path beneath by a rim.
+ * @param {CanvasRenderingContext2D} pen @param {{ x: number, y: number }} from @param {{ x: number, y: number }} to
+ * @param {number} cell @param {boolean} isDashed @param {number} clear @param {Inks} inks
+ */
+function edge(pen, from, to, cell, isDashed, clear, inks) {
+  const share = clear / Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
+  const [right, down] = [(to.x - from.x) * share, (to.y - from.y) * share];
+  const width = 1 + cell * (clear ? 0.05 : 0.12);
+  pen.moveTo(from.x + right, from.y + down);
+  pen.lineTo(to.x - right, to.y - down);
+  pen.save();
+  Object.assign(pen, {
+    strokeStyle: inks.field,
+    lineWidth: width * 1.8,
+    globalAlpha: clear ? 0.6 : 1,
+  });
+  pen.stroke();
+  pen.restore();
+  pen.lineWidth = width;
+  if (isDashed) pen.setLineDash([width * 1.2, width * 2]);
+}
+
+/** The rings' labels. @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks */
+export function drawLabels(pen, camera, marks, inks) {
+  const isRoomy = camera.cell > 60;
+  const size = isRoomy ? 12 : 10;
+  const height = size + 5;
+  const reach = Math.max(SMALLEST, camera.cell) * 0.46 + (isRoomy ? 0 : height / 2);
+  pen.font = font(size);
+  for (const { kind, square, ink, text, below } of marks) {
+    const centre = camera.centreOf(square);
+    if (kind !== "ring" || !text || !camera.shows(centre)) continue;
+    const width = pen.measureText(text).width + size;
+    // At the top edge a label has no room over a small ring, and stands beside it.
+    const isBeside = !below && centre.y < SMALLEST;
+    const side = centre.x > camera.width - 2 * width ? -1 : 1;
+    const x = centre.x + (isBeside ? side * (reach + width / 2 - height / 4) : 0);
+    const over = isBeside ? centre.y : Math.max(centre.y - reach, -4);
+    const y = below ? centre.y + reach + height / 4 : over;
+    pen.fillStyle = inks[ink];
+    pen.beginPath();
+    pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    pen.fill();
+    pen.fillStyle = inks.field;
+    pen.fillText(text, x, y + 0.5);
+  }
+}

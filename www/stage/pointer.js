@@ -1,0 +1,158 @@
+// Points at one square, by mouse, finger or keyboard: says its step, and chooses it.
+
+import { t } from "../messages/index.js";
+import { areaOf, clamp, ontoBoard, sameSquare } from "../state/squares.js";
+import { button } from "./controls.js";
+import { html, onRefresh, refresh } from "./dom.js";
+import { hasRoom, isMap } from "./draw/numbers.js";
+import { DOUBLE_TAP_MS } from "./gestures.js";
+
+/** @import { Square } from "../../lib/solver.js" */
+/** @import { Point } from "./gestures.js" */
+
+/** @type {Record<string, Square | undefined>} */
+export const ARROWS = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+/** @param {import("../state/session.js").Session} session @param {import("./canvas.js").BoardCanvas} board */
+export function createPointer(session, board) {
+  const { camera } = session;
+  /** Where the mouse is. @type {Point | undefined} */
+  let hovered;
+  let isKeyboard = false;
+  /** A choice that waits to see whether its click is half of a double one. @type {ReturnType<typeof setTimeout> | undefined} */
+  let waiting;
+
+  const pointed = () => session.pinned ?? (hovered && camera.squareAt(hovered));
+
+  /** @param {Square} [square] */
+  function pin(square, byKeyboard = false) {
+    isKeyboard = byKeyboard;
+    session.pin(square);
+  }
+
+  /** @param {Square | undefined} square */
+  function describe(square) {
+    const { scene } = session.shown;
+    if (!square || !scene) return "";
+    const step = scene.parts ? undefined : scene.route.stepOf(square);
+    const number = step && t.stepNumber(step + (scene.firstNumber ?? 1n) - 1n);
+    return session.name(square) + (number ? ` · ${number}` : "");
+  }
+
+  /** @param {Square} start */
+  function startAt(start) {
+    if (!sameSquare(start, session.link.request.start)) session.go({ start }, {});
+  }
+
+  /** @param {Point} point @param {boolean} isDouble */
+  function tap(point, isDouble) {
+    const square = camera.squareAt(point);
+    const { picks } = session.shown;
+    clearTimeout(waiting);
+    if (isDouble) {
+      if (!square || picks === "move" || !isMap(camera)) return;
+      pin();
+      return session.look(camera.zoomedAt(4, point));
+    }
+    const choosesStart = picks === "start" && hasRoom(camera.cell, areaOf(camera.size));
+    const wasPinned = sameSquare(square, session.pinned);
+    pin();
+    if (!square || session.view.pick?.(square)) return;
+    if (!choosesStart) pin(wasPinned ? undefined : square);
+    else if (isMap(camera)) waiting = setTimeout(() => startAt(square), DOUBLE_TAP_MS);
+    else startAt(square);
+  }
+
+  /** Where the keyboard begins: on the knight of a game, on the start, or amid what is in view. */
+  function firstPointed() {
+    const { picks, scene } = session.shown;
+    const centre =
+      !camera.isFitted && camera.squareAt({ x: camera.width / 2, y: camera.height / 2 });
+    const knight = picks === "move" && scene?.knight?.to;
+    return ontoBoard(camera.size, knight || centre || session.link.request.start);
+  }
+
+  board.canvas.addEventListener("keydown", (event) => {
+    const { key, shiftKey } = event;
+    const arrow = shiftKey ? undefined : ARROWS[key];
+    const at = isKeyboard && session.pinned;
+    // From afar a key moves by what can be seen, not by one invisible square.
+    const stride = (/** @type {number} */ cell) => (cell > 4 ? 1 : Math.round(12 / cell));
+    if (at && (key === "Enter" || key === " ")) {
+      if (!session.view.pick?.(at) && session.shown.picks === "start") startAt(at);
+      pin(at, true);
+    } else if (at && arrow) {
+      const [down, right] = [
+        arrow.row * stride(camera.cellHeight),
+        arrow.col * stride(camera.cellWidth),
+      ];
+      pin(ontoBoard(camera.size, { row: at.row + down, col: at.col + right }), true);
+    } else if (key === "Enter" || arrow?.row) {
+      pin(session.pinned ?? firstPointed(), true);
+    } else {
+      return;
+    }
+    event.preventDefault();
+    if (session.pinned) session.reveal(session.pinned);
+  });
+  board.canvas.addEventListener("blur", ({ relatedTarget }) => {
+    if (isKeyboard && !tip.contains(/** @type {Node} */ (relatedTarget))) pin();
+  });
+
+  function startHere() {
+    const { pinned, link, views } = session;
+    const isNew =
+      pinned && !views[link.view].hasOwnBoard && !sameSquare(pinned, link.request.start);
+    return isNew && { label: t.startHere, run: () => startAt(pinned) };
+  }
+
+  function shown() {
+    const square = pointed();
+    return Boolean(square && !session.shown.cover && camera.shows(camera.centreOf(square)));
+  }
+
+  const tip = html(
+    "div",
+    { shown, class: "pointer" },
+    html("span", {}, () => describe(pointed())),
+    button(session, startHere),
+  );
+  onRefresh(tip, () => {
+    const centre = camera.centreOf(/** @type {Square} */ (pointed()));
+    // Its place depends on its size, so its words come first.
+    for (const child of tip.children) refresh(child);
+    const reach = Math.max(camera.cellHeight / 2, 10) + 4;
+    const [x, y] = [centre.x + board.corner.x, centre.y + board.corner.y];
+    const left = clamp(x - tip.offsetWidth / 2, 4, board.size.width - tip.offsetWidth - 4);
+    const top = y - reach > tip.offsetHeight ? y - reach - tip.offsetHeight : y + reach;
+    tip.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+  });
+
+  return {
+    elements: [
+      tip,
+      html("p", { class: "unseen announcer", "aria-live": "polite" }, () =>
+        describe(session.pinned),
+      ),
+    ],
+    tap,
+    clear: () => pin(),
+
+    /** @param {Point} [point] */
+    hover(point) {
+      if (point || hovered) session.changed();
+      hovered = point;
+    },
+
+    /** @returns {import("../state/view.js").Mark[]} */
+    marks() {
+      const square = pointed();
+      return square ? [{ kind: "box", square, ink: session.pinned ? "ink" : "muted" }] : [];
+    },
+  };
+}

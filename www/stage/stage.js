@@ -1,0 +1,144 @@
+// The stage: a board with its status and controls, for one session. It finds nothing by id and
+// listens only within itself, so a document may hold many.
+
+import { t } from "../messages/index.js";
+import { BoardCanvas } from "./canvas.js";
+import { buttons, counters } from "./controls.js";
+import { holding, html, newId, refresh } from "./dom.js";
+import { createLegend } from "./legend.js";
+import { createOverview } from "./overview.js";
+import { createPlayBar } from "./play-bar.js";
+import { createPointer } from "./pointer.js";
+import { createSteering } from "./steering.js";
+
+/** A longer gap than this means that the tab was hidden, and the knight should not leap ahead. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** Whether the focused control has its own use for the key. @param {KeyboardEvent} event */
+function isTaken({ target, key }) {
+  if (!(target instanceof Element) || target.matches(".scrubber")) return false;
+  const takesSpace = target.matches("button, summary, [type=checkbox]");
+  if (takesSpace || target.matches("input[type]"))
+    return takesSpace ? key === " " : /^( |Arrow|Home|End)/.test(key);
+  return target.matches("input, select, textarea");
+}
+
+/**
+ * @param {HTMLElement} host @param {import("../state/session.js").Session} session
+ * @param {() => void} [afterFrame] For whatever else shows the session.
+ */
+export function mountStage(host, session, afterFrame) {
+  const shown = () => session.shown;
+  const keys = html("p", { id: newId(), class: "keys" }, () => t.boardKeys);
+  const board = new BoardCanvas(session.camera, {
+    shown: () => !shown().cover,
+    class: () => (session.camera.isFitted ? "board fitted" : "board"),
+    tabindex: 0,
+    // A screen reader must pass the arrow keys through.
+    role: "application",
+    "aria-label": () => shown().summary || undefined,
+    "aria-describedby": keys.id,
+  });
+  const pointer = createPointer(session, board);
+  const steering = createSteering(session, board, pointer);
+  const playBar = createPlayBar(session);
+  const status = html(
+    "p",
+    {
+      class: "status",
+      role: "status",
+      // A screen reader hears the step when the knight stops, not every step on the way.
+      "aria-live": () => (session.view.player.playing ? "off" : "polite"),
+      "data-tone": () => shown().notice?.tone,
+      "data-news": () => (shown().notice?.isNews ? shown().notice?.title : undefined),
+    },
+    () => shown().status,
+  );
+  const hasExtras = () => Boolean(shown().counters || shown().buttons);
+  const root = html(
+    "div",
+    { class: "stage", onkeydown },
+    html(
+      "div",
+      { class: "picture" },
+      html("p", { shown: () => Boolean(shown().caption), class: "caption" }, () => shown().caption),
+      html(
+        "div",
+        { class: "frame" },
+        board.canvas,
+        keys,
+        createOverview(session, steering.goTo),
+        steering.toKnight,
+        ...pointer.elements,
+        holding(html("div"), () => shown().cover),
+      ),
+    ),
+    html(
+      "div",
+      { class: "controls" },
+      html("div", { class: "status-row" }, status, createLegend(session, board), steering.tools),
+      html(
+        "div",
+        { shown: hasExtras, class: "extras" },
+        counters(() => shown().counters ?? []),
+        buttons(session, () => shown().buttons ?? []),
+      ),
+      playBar.element,
+    ),
+  );
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const { defaultPrevented, altKey, ctrlKey, metaKey } = event;
+    if (event.key === "Escape") pointer.clear();
+    if (defaultPrevented || altKey || ctrlKey || metaKey || isTaken(event)) return;
+    if (steering.onKey(event) || playBar.onKey(event)) event.preventDefault();
+  }
+
+  /** Says whether the picture is still settling. @param {number} seconds */
+  function draw(seconds) {
+    const { scene, cover } = shown();
+    if (!scene || cover) return false;
+    return board.draw(
+      { ...scene, marks: [...scene.marks, ...pointer.marks()] },
+      session.style,
+      seconds,
+    );
+  }
+
+  let isRequested = false;
+  /** The time of the last frame, while frames follow one another. @type {number | undefined} */
+  let previous;
+
+  /** Any number of calls make one frame, and a still board makes none. */
+  function requestFrame() {
+    if (!isRequested) requestAnimationFrame(frame);
+    isRequested = true;
+  }
+
+  /** @param {number} now */
+  function frame(now) {
+    const seconds = Math.min((now - (previous ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    const isMoving = session.advance(seconds);
+    isRequested = false;
+    const isSettling = draw(seconds);
+    refresh(root);
+    afterFrame?.();
+    if (isMoving || isSettling) requestFrame();
+    previous = isRequested ? now : undefined;
+  }
+
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const noteMotion = () => Object.assign(session, { isStill: reducedMotion.matches });
+  reducedMotion.addEventListener("change", noteMotion);
+  noteMotion();
+  session.addEventListener("change", requestFrame);
+  host.append(root);
+  refresh(root);
+  board.watch(() => {
+    // The browser is about to paint, and would stretch the old picture.
+    draw(0);
+    session.changed();
+  });
+  return { onKey: onkeydown, board };
+}

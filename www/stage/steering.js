@@ -1,0 +1,108 @@
+// Moves the camera by hand: gestures, buttons and keys.
+
+import { t } from "../messages/index.js";
+import { CLOSE_CELL } from "../state/camera.js";
+import { areaOf } from "../state/squares.js";
+import { button, iconButton } from "./controls.js";
+import { html } from "./dom.js";
+import { hasRoom, isMap } from "./draw/numbers.js";
+import { listen } from "./gestures.js";
+import { ARROWS } from "./pointer.js";
+
+const KEY_PAN = 80;
+
+/** @type {Record<string, "zoomIn" | "zoomOut" | "fit" | "follow" | undefined>} */
+const KEYS = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "fit", f: "follow" };
+
+/**
+ * @param {import("../state/session.js").Session} session @param {import("./canvas.js").BoardCanvas} board
+ * @param {Pick<import("./gestures.js").Handlers, "tap" | "hover">} pointer Gets what is no move.
+ */
+export function createSteering(session, board, pointer) {
+  const { camera } = session;
+  const knight = () => session.shown.scene?.knight;
+  const isFar = () => !hasRoom(camera.cell, areaOf(camera.size));
+
+  /** A move of the camera by hand, which ends following. @param {() => void} move */
+  function steer(move) {
+    move();
+    session.adjust({ follow: false });
+  }
+
+  /** @param {number} factor */
+  function zoom(factor) {
+    const from = camera.destination ?? { ...camera.position, span: camera.spanAt(camera.fitCell) };
+    session.look({ ...from, span: from.span / factor });
+  }
+
+  function zoomToKnight() {
+    const to = knight()?.to;
+    if (to) session.look(camera.over(to, CLOSE_CELL));
+    session.adjust({ follow: true });
+  }
+
+  function follow() {
+    if (!session.link.follow && camera.isFitted && isFar()) zoomToKnight();
+    else session.adjust({ follow: !session.link.follow });
+  }
+
+  const tools = {
+    zoomIn: () => !camera.isClosest && (() => zoom(2)),
+    zoomOut: () => !camera.isFitted && (() => zoom(0.5)),
+    fit: () => !camera.isFitted && (() => steer(() => session.look())),
+    follow: () => Boolean(knight()) && follow,
+  };
+
+  listen(board.canvas, (event) => board.pointOf(event), {
+    ...pointer,
+    pan: (right, down) => steer(() => camera.pan(right, down)),
+    zoom(factor, point) {
+      camera.zoom(factor, point);
+      session.changed();
+    },
+    drag(isDragging) {
+      board.isHeld = isDragging;
+      board.canvas.style.cursor = isDragging ? "grabbing" : "";
+      if (isDragging) pointer.hover();
+      session.changed();
+    },
+  });
+
+  /** @param {keyof typeof tools} name @param {import("./dom.js").Properties} [properties] */
+  const tool = (name, properties) =>
+    iconButton(
+      session,
+      () => name,
+      () => ({ label: t[name], run: tools[name](), repeats: name !== "follow" }),
+      properties,
+    );
+  const hasBoard = () => Boolean(session.shown.scene && !session.shown.cover);
+
+  return {
+    tools: html(
+      "div",
+      { shown: () => hasBoard() && (isMap(camera) || !camera.isFitted), class: "tools" },
+      tool("zoomIn"),
+      tool("zoomOut"),
+      tool("fit"),
+      tool("follow", { "aria-pressed": () => session.link.follow }),
+    ),
+    toKnight: button(
+      session,
+      () =>
+        hasBoard() && knight() && camera.cell < 12 && { label: t.zoomToKnight, run: zoomToKnight },
+      { class: "to-knight" },
+    ),
+
+    /** @param {number} row @param {number} col */
+    goTo: (row, col) => steer(() => camera.track(row, col)),
+
+    /** Says whether the key is one of its own. @param {KeyboardEvent} event */
+    onKey({ key, shiftKey }) {
+      const [name, arrow] = [KEYS[key], shiftKey && ARROWS[key]];
+      if (name) (tools[name]() || undefined)?.();
+      else if (arrow) steer(() => camera.pan(-arrow.col * KEY_PAN, -arrow.row * KEY_PAN));
+      return Boolean(name || arrow);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// Keeps the browser's address and history in step with a session.
+//
+// A new request or view is a new entry, so Back undoes it. Steps and camera moves only amend the
+// present entry. Its address is the link to share; its state has the exact place even during play,
+// so that a reload goes on from there.
+
+import { parseLink } from "./link.js";
+
+/** @typedef {{ query: string, exact: string, playing: boolean, lang?: string }} Entry */
+
+/** Browsers refuse a page that writes too often, so after a burst it slows down to this. */
+const AMEND_EVERY_MS = 400;
+const BURST = 20;
+
+/** @param {import("./session.js").Session} session */
+export function keepHistory(session) {
+  /** How a link with problems was understood. Until that changes it stays, to be mended. */
+  let understood = "";
+  let isArriving = true;
+  /** The time by which all writes so far will have been earned. */
+  let paidUntil = 0;
+  let isWaiting = false;
+
+  /** @param {"pushState" | "replaceState"} how */
+  function write(how = "replaceState") {
+    if (isArriving) return;
+    const own = session.format(session.here());
+    const query = own === understood && how === "replaceState" ? location.search : own;
+    const exact = session.format(session.here(true));
+    /** @type {Entry} */
+    const entry = { query, exact, playing: session.view.player.playing, lang: visit.lang };
+    if (how === "replaceState" && JSON.stringify(entry) === JSON.stringify(history.state)) return;
+    paidUntil = Math.max(paidUntil, performance.now()) + AMEND_EVERY_MS;
+    try {
+      history[how](entry, "", query);
+    } catch {
+      // The browser's limit was reached all the same. The next change will try again.
+    }
+  }
+
+  async function arrive() {
+    /** @type {Entry | null} */
+    const entry = history.state?.query === location.search ? history.state : null;
+    const { link, problems } = parseLink(location.search, session.views);
+    const resumed = entry && {
+      ...parseLink(entry.exact, session.views).link,
+      playing: entry.playing,
+    };
+    isArriving = true;
+    await session.arrive(resumed ?? link, problems);
+    isArriving = false;
+    understood = session.problems.length > 0 ? session.format(session.here()) : "";
+  }
+
+  session.addEventListener("leave", () => write());
+  // Starting a view again is no change to undo.
+  session.addEventListener("enter", () =>
+    write(session.format(session.here()) === location.search ? "replaceState" : "pushState"),
+  );
+  addEventListener("popstate", arrive);
+  addEventListener("beforeunload", () => write());
+
+  const visit = {
+    /** The language that a link asked for. It holds for the visit, whatever entry is shown. @type {string | undefined} */
+    lang: history.state ? history.state.lang : parseLink(location.search, session.views).link.lang,
+    arrive,
+    /** Call it after each frame. */
+    amend() {
+      // Play writes at the slow rate from the first, which saves the burst for the user's own acts.
+      const burst = session.view.player.playing && history.state?.playing ? 0 : BURST;
+      const wait = paidUntil - performance.now() - burst * AMEND_EVERY_MS;
+      if (wait <= 0) return write();
+      if (isWaiting) return;
+      isWaiting = true;
+      setTimeout(() => {
+        isWaiting = false;
+        write();
+      }, wait);
+    },
+  };
+  return visit;
+}

@@ -1,0 +1,146 @@
+// The link: the short string from which any view can be rebuilt. docs/page.md lists its parameters,
+// and released links depend on them.
+
+import { attempt, parseSize, parseSquare, parseStep } from "../../lib/solver.js";
+import { areaOf, CORNER, sizeText, squareText } from "./squares.js";
+
+/** @import { Refusal, Request, Square } from "../../lib/solver.js" */
+/** @import { Entry } from "./view.js" */
+
+/**
+ * @typedef {object} Place How far a view has come.
+ * @property {bigint} [step]
+ * @property {string} [moves] A game's moves, a letter each.
+ * @property {bigint} [own] The last step of a game that the player chose, if the solver made the rest.
+ * @property {bigint} [placement] Where a search stands, with its depth there.
+ * @property {bigint} [depth]
+ *
+ * @typedef {object} Settings
+ * @property {string} view
+ * @property {Request} request
+ * @property {import("./camera.js").Position} [camera] Absent when the board is fitted.
+ * @property {boolean} follow
+ * @property {boolean} path
+ * @property {boolean} numbers
+ * @property {"algebraic" | "numbers"} [labels]
+ * @property {string} [lang] It is read but never written, so that a link keeps its reader's language.
+ * @property {boolean} [playing] Plays on from the place, as after a reload.
+ *
+ * @typedef {Settings & Place} Link
+ * @typedef {{ name: string, refusal?: Refusal }} Problem A parameter that had to be left out.
+ */
+
+/** @param {string} text */
+const parseCount = (text) => (/^\d{1,18}$/.test(text) && BigInt(text)) || undefined;
+
+/** @param {string} text */
+function parsePosition(text) {
+  const numbers = text.split(",").map((part) => (part.trim() ? Number(part) : Number.NaN));
+  const [row, col, span] = numbers;
+  const isValid = numbers.length === 3 && numbers.every(Number.isFinite) && span > 0;
+  return isValid ? { row, col, span } : undefined;
+}
+
+/** @param {string} query @param {Record<string, Entry>} views @returns {{ link: Link, problems: Problem[] }} */
+export function parseLink(query, views) {
+  const params = new URLSearchParams(query);
+  /** @type {Problem[]} */
+  const problems = [];
+  /** @template T @param {string} name @param {(text: string) => T | undefined} parse */
+  function read(name, parse) {
+    const text = params.get(name);
+    if (text === null) return undefined;
+    const { value, refusal } = attempt(() => parse(text));
+    if (value === undefined) problems.push({ name, refusal });
+    return value;
+  }
+  /** @template {string} T @param {T[]} choices @returns {(text: string) => T | undefined} */
+  const oneOf = (choices) => (text) => choices.find((choice) => choice === text.toLowerCase());
+  /** @type {(pattern: RegExp) => (text: string) => string | undefined} */
+  const matching = (pattern) => (text) => pattern.exec(text)?.[0];
+  const flag = (/** @type {string} */ name) => read(name, oneOf(["0", "1"])) === "1";
+
+  const size = read("size", parseSize) ?? { rows: 8, cols: 8 };
+  const method = read("method", oneOf(["divide", "backtrack", "warnsdorff"]));
+  const names = Object.keys(views);
+  const named = read("view", oneOf(names)) ?? "tour";
+  const byMethod =
+    method && named === "tour" && names.find((name) => views[name].method === method);
+  const view = byMethod || named;
+  const hidden = read("hide", matching(/^((path|numbers),?)*$/)) ?? "";
+  const link = {
+    view,
+    request: {
+      size,
+      start: read("start", (text) => parseSquare(size, text)) ?? CORNER,
+      open: flag("open"),
+      budget: read("budget", parseCount),
+    },
+    moves: read("moves", matching(/^[a-y]*$/)),
+    own: read("own", parseCount),
+    step: read("step", (text) => parseStep(text, views[view].mostSteps ?? areaOf(size))),
+    placement: read("placement", parseCount),
+    depth: read("depth", parseCount),
+    camera: read("camera", parsePosition),
+    follow: flag("follow"),
+    path: !hidden.includes("path"),
+    numbers: !hidden.includes("numbers"),
+    labels: read("labels", oneOf(["algebraic", "numbers"])),
+    lang: read("lang", (text) => oneOf(["en", "zh"])(text.split(/[-_]/)[0])),
+  };
+  return { link, problems };
+}
+
+/** A query with its question mark. What is false, empty or undefined is left out. @param {Record<string, unknown>} params */
+export function queryOf(params) {
+  const given = Object.entries(params).filter(([, value]) => value);
+  return `?${given.map(([name, value]) => `${name}=${value}`).join("&")}`;
+}
+
+/** The parameters that say which board is meant. @param {Request} request */
+export const boardParams = ({ size, start }) => ({
+  size: sizeText(size, "x"),
+  start: squareText(start),
+});
+
+/** @param {Link} link @param {Record<string, Entry>} views */
+export function formatLink({ view, request, camera, ...rest }, views) {
+  const { method } = views[view];
+  return queryOf({
+    ...boardParams(request),
+    method,
+    view: !method && view !== "tour" && view,
+    open: request.open && 1,
+    budget: request.budget,
+    moves: rest.moves,
+    own: rest.own,
+    step: rest.step,
+    placement: rest.placement,
+    depth: rest.depth,
+    camera: camera && [camera.row, camera.col, camera.span].map((n) => +n.toFixed(2)).join(),
+    follow: rest.follow && 1,
+    hide: [!rest.path && "path", !rest.numbers && "numbers"].filter(Boolean).join(),
+    labels: rest.labels,
+  });
+}
+
+// A move's letter is its place in the 5×5 squares round the knight, from a at the top left.
+const A = "a".charCodeAt(0);
+
+/** @param {Square[]} squares */
+export function encodeMoves(squares) {
+  const letter = (/** @type {Square} */ to, /** @type {number} */ i) =>
+    String.fromCharCode(A + (to.row - squares[i].row + 2) * 5 + to.col - squares[i].col + 2);
+  return squares.slice(1).map(letter).join("");
+}
+
+/** The squares, which have yet to be checked. @param {Square} start @param {string} moves */
+export function decodeMoves(start, moves) {
+  const squares = [start];
+  for (const letter of moves) {
+    const place = letter.charCodeAt(0) - A;
+    const { row, col } = squares[squares.length - 1];
+    squares.push({ row: row + Math.floor(place / 5) - 2, col: col + (place % 5) - 2 });
+  }
+  return squares;
+}

@@ -1,0 +1,224 @@
+// The state of one board: a link, the view that was opened from it, and the camera. Input and the
+// clock change this; drawing only reads it.
+
+import { chessName } from "../../lib/solver.js";
+import { Camera } from "./camera.js";
+import { formatLink, parseLink } from "./link.js";
+import { Playback, whereabouts } from "./playback.js";
+import { Shelf } from "./shelf.js";
+import { ontoBoard, sameSize } from "./squares.js";
+
+/** @import { Request, Size, Square } from "../../lib/solver.js" */
+/** @import { Link, Place, Problem } from "./link.js" */
+/** @import { Player } from "./playback.js" */
+/** @import { Entry, Shown, Style, View } from "./view.js" */
+
+/** Unless the user chooses a speed, the knight covers what is in view in this time. */
+const NATURAL_SECONDS = 40;
+const SLOWEST_NATURAL = 2.5;
+
+/** Stands in until the first view has opened. @type {View} */
+const BLANK = {
+  player: new Playback(0n, false),
+  show: () => ({ status: "", summary: "" }),
+  place: () => ({}),
+};
+
+/** It announces `change` when there is something new to draw, and `leave` and `enter` round each `go`. */
+export class Session extends EventTarget {
+  camera = new Camera();
+  view = BLANK;
+  /** What was wrong with the link that it was opened from. @type {Problem[]} */
+  problems = [];
+  /** The view whose code is being fetched. The present one stays until it has come. @type {string | undefined} */
+  opening;
+  /** Whether a view's code could not be fetched. */
+  loadFailed = false;
+  dark = false;
+  /** Whether the user has asked for reduced motion. */
+  isStill = false;
+  loop = false;
+  /** A square that stays pointed at. @type {Square | undefined} */
+  pinned;
+  /** The speeds that the user chose, for each kind of player. @type {Map<string, number>} */
+  #speeds = new Map();
+  /** @type {Shown | undefined} */
+  #shown;
+  #shelf;
+
+  /** @param {Record<string, Entry>} views */
+  constructor(views) {
+    super();
+    this.views = views;
+    this.#shelf = new Shelf(this);
+    this.link = parseLink("", views).link;
+  }
+
+  changed() {
+    this.#shown = undefined;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  get shown() {
+    this.#shown ??= this.view.show();
+    return this.#shown;
+  }
+
+  /** @returns {Style} */
+  get style() {
+    const { path, numbers, labels } = this.link;
+    const { rows, cols } = this.camera.size;
+    const own = this.view.labels;
+    const algebraic = labels
+      ? labels === "algebraic"
+      : (own?.algebraic ?? (cols <= 26 && rows < 100));
+    return { dark: this.dark, path, numbers, algebraic, firstLine: own?.firstLine ?? 0 };
+  }
+
+  /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
+  name(square) {
+    const { algebraic, firstLine } = this.style;
+    const [row, col] = [square.row + firstLine, square.col + firstLine];
+    // Long numbers are set in groups, which a bare comma would not part clearly.
+    const numbers = `(${row},${Math.max(row, col) < 1e4 ? "" : " "}${col})`;
+    return algebraic ? `${chessName(this.camera.size, square)} ${numbers}` : numbers;
+  }
+
+  /** The link to what is shown now. Unless it must be exact, it leaves out what play keeps changing. */
+  here(isExact = false) {
+    const { link, view } = this;
+    const isMoving = view.player.playing && link.follow && !isExact;
+    const camera = isMoving ? link.camera : this.camera.destination;
+    const { request, follow, path, numbers, labels } = link;
+    return {
+      view: link.view,
+      request,
+      follow,
+      path,
+      numbers,
+      labels,
+      camera,
+      ...view.place(isExact),
+    };
+  }
+
+  /** @param {Link} link */
+  format(link) {
+    return formatLink(link, this.views);
+  }
+
+  /** Opens a link that came from outside. @param {Link} link @param {Problem[]} [problems] */
+  async arrive(link, problems = []) {
+    const open = await this.#shelf.load(link.view);
+    if (open === "superseded") return;
+    this.problems = problems;
+    if (open) return this.#enter(link, (kept) => this.format(kept) === this.format(link));
+    await this.arrive({ ...link, view: "tour", step: undefined }, problems);
+    this.loadFailed = true;
+  }
+
+  /**
+   * Opens another request or view. If that was open not long ago it is as it was left, unless a
+   * place is given, even an empty one.
+   * @param {Partial<Request> & { view?: string }} changes @param {Place} [place]
+   */
+  async go({ view = this.link.view, ...changes }, place) {
+    this.opening = view;
+    const open = this.#shelf.loaded(view) ?? (await this.#shelf.load(view));
+    if (open === "superseded") return;
+    this.opening = undefined;
+    if (!open) return this.changed();
+    const old = this.here(true);
+    const request = { ...old.request, ...changes };
+    const keepsCamera = view === old.view && sameSize(request.size, old.request.size);
+    const { path, numbers, labels } = old;
+    const camera = keepsCamera ? { camera: old.camera, follow: old.follow } : { follow: false };
+    this.dispatchEvent(new Event("leave"));
+    this.problems = [];
+    this.#enter({ view, request, path, numbers, labels, ...camera, ...place }, () => !place);
+    this.dispatchEvent(new Event("enter"));
+  }
+
+  /** Opens another board, with the start as near to the present one as it allows. @param {Size} size */
+  resize(size) {
+    this.go({ size, start: ontoBoard(size, this.link.request.start) }, {});
+  }
+
+  /** @param {Link} link @param {(kept: Link) => boolean} resumes */
+  #enter(link, resumes) {
+    this.view.leave?.();
+    this.#shelf.putBack(this.here(true));
+    const { path, numbers, labels, request } = link;
+    const kept = this.#shelf.take(link, resumes);
+    this.link = kept ? { ...kept.link, request, path, numbers, labels } : link;
+    this.camera.size = kept?.view.show().scene?.route.size ?? request.size;
+    this.camera.jump(this.link.camera);
+    this.view = kept?.view ?? this.#shelf.open(link);
+    this.loadFailed = false;
+    this.pinned = undefined;
+    this.changed();
+  }
+
+  /** Changes how the present view is shown. @param {Partial<Link>} changes */
+  adjust(changes) {
+    Object.assign(this.link, changes);
+    this.changed();
+  }
+
+  /** @param {Square} [square] */
+  pin(square) {
+    this.pinned = square;
+    this.changed();
+  }
+
+  /** Does something to the player by hand, and keeps the knight in sight. @param {(player: Player) => unknown} action */
+  act(action) {
+    const { player } = this.view;
+    const before = player.step;
+    action(player);
+    this.problems = [];
+    this.changed();
+    const knight = this.view.player.step !== before && this.shown.scene?.knight;
+    if (knight) this.reveal(knight.to);
+  }
+
+  /** Takes the camera to a position, or to the whole board. @param {import("./camera.js").Position} [position] */
+  look(position) {
+    this.camera[this.isStill ? "jump" : "fly"](position);
+    this.changed();
+  }
+
+  /** Brings a square into view if it is not. @param {Square} square */
+  reveal(square) {
+    const { camera } = this;
+    if (camera.shows(camera.centreOf(square))) return;
+    this.look({ ...camera.over(square), span: (camera.destination ?? camera.position).span });
+  }
+
+  get #kindOfPlayer() {
+    return `${this.link.view} ${this.view.player.topSpeed}`;
+  }
+
+  /** @param {number} speed */
+  chooseSpeed(speed) {
+    this.#speeds.set(this.#kindOfPlayer, speed);
+    this.view.player.isFullSpeed &&= false;
+    this.changed();
+  }
+
+  /** Lets time pass, and says whether anything is still moving. @param {number} seconds */
+  advance(seconds) {
+    const { camera, view } = this;
+    const { player } = view;
+    const natural = Math.max(SLOWEST_NATURAL, camera.squaresInView / NATURAL_SECONDS);
+    const speed = this.#speeds.get(this.#kindOfPlayer) ?? player.usualSpeed ?? natural;
+    Object.assign(player, { speed: Math.min(speed, player.topSpeed), loop: this.loop });
+    const isPlaying = player.advance(seconds, this.isStill);
+    view.update?.();
+    this.#shown = undefined;
+    const knight = this.link.follow && this.shown.scene?.knight;
+    const isPursuing = knight && camera.pursue(whereabouts(knight), seconds);
+    if (!player.playing) this.link.camera = camera.destination;
+    return camera.advance(seconds) || isPlaying || Boolean(isPursuing);
+  }
+}

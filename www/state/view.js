@@ -1,0 +1,78 @@
+// What a view is. It is opened for one link and lives until its signal is aborted. The page asks it
+// afresh in every frame what to show, and knows nothing else about it.
+
+/** @import { Picture, Route, Square } from "../../lib/solver.js" */
+/** @import { Link, Place } from "./link.js" */
+
+/**
+ * @typedef {object} Entry A line of the registry.
+ * @property {"tour" | "methods" | "play" | "check"} tab
+ * @property {() => Opener | Promise<Opener>} load
+ * @property {import("../../lib/solver.js").Method} [method] The method by which links name it.
+ * @property {bigint} [mostSteps] If its steps are not the board's.
+ * @property {boolean} [hasOwnBoard] Whether it has no use for the size and the start.
+ *
+ * @typedef {(session: import("./session.js").Session, link: Link, signal: AbortSignal) => View} Opener
+ *
+ * @typedef {object} View
+ * @property {import("./playback.js").Player} player
+ * @property {() => Shown} show It changes nothing.
+ * @property {(isExact: boolean) => Place & Pick<Link, "camera">} place Unless it must be exact, it leaves out what play keeps changing.
+ * @property {() => void} [update] Follows the player, once in each frame.
+ * @property {() => void} [leave] Rests until the next `update`, as another view is shown.
+ * @property {(square: Square) => boolean} [pick] Says whether it had a use for a chosen square.
+ * @property {HTMLElement} [panel] Controls of its own.
+ * @property {Labels} [labels] If it names squares in a way of its own.
+ *
+ * @typedef {object} Shown
+ * @property {string} status
+ * @property {string} summary The board and the result in a line, for screen readers and paper.
+ * @property {Scene} [scene]
+ * @property {Scene} [whole] The finished picture, for export.
+ * @property {HTMLElement} [cover] Takes the board's place.
+ * @property {string} [caption]
+ * @property {"start" | "move"} [picks] What a click on a square chooses, if anything.
+ * @property {boolean} [hidesPlayBar]
+ * @property {(Action | false)[]} [buttons] Right below the board, each in a place of its own.
+ * @property {string[][]} [counters] Names and values.
+ * @property {Notice} [notice]
+ * @property {Partial<Link>} [shared] How a shared link differs from the page's own.
+ *
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {(() => unknown) | false} run False while it has nothing to do.
+ * @property {boolean} [repeats] Whether a double click does it twice.
+ *
+ * @typedef {object} Notice Entries that are false or undefined are left out.
+ * @property {string} title
+ * @property {(string | false | undefined)[]} text
+ * @property {"good" | "bad"} [tone]
+ * @property {boolean} [isNews] Repeats the title by the board, where the panel may be out of sight.
+ * @property {(Action | false | undefined)[]} [actions]
+ *
+ * @typedef {object} Scene What is on the board.
+ * @property {Route} route
+ * @property {bigint} reached The steps that are complete; one more than the last includes the move home.
+ * @property {Mark[]} marks
+ * @property {import("./playback.js").Knight} [knight]
+ * @property {Picture["tint"]} [tint]
+ * @property {Picture["parts"]} [parts] Shows the construction.
+ * @property {bigint} [firstNumber] What step 1 is called, if not 1.
+ *
+ * @typedef {object} Mark
+ * @property {"ring" | "pulse" | "box" | "cross" | "offer" | "line" | "dashes"} kind
+ * @property {Square} square
+ * @property {"ink" | "muted" | "accent" | "good" | "bad"} ink
+ * @property {Square} [to] The other end of a line.
+ * @property {string} [text] A ring's label, or the count on an offer.
+ * @property {boolean} [below] Puts the label under the ring, clear of a neighbour's.
+ * @property {number} [progress] Of a pulse, from 0 to 1.
+ *
+ * @typedef {object} Labels
+ * @property {boolean} algebraic Whether the edges have chess names.
+ * @property {number} firstLine What the top row and the left column are called otherwise.
+ *
+ * @typedef {Labels & { dark: boolean, path: boolean, numbers: boolean }} Style How the user wants a scene drawn.
+ */
+
+export {};

@@ -1,0 +1,99 @@
+// The verdict on a text in words, or why there is none.
+
+import { t, wordKind } from "../../messages/index.js";
+import { areaOf, sizeText } from "../../state/squares.js";
+import { LONGEST_IN_BOX } from "./panel.js";
+import { MOST_MEBIBYTES } from "./source.js";
+
+/** @import { Reading, Span } from "../../../lib/solver.js" */
+/** @import { Action, Notice } from "../../state/view.js" */
+/** @import { Source } from "./source.js" */
+
+/** The characters that are quoted on each side of a flaw. */
+const CONTEXT = 18;
+
+/** Says where the spans lie, since the box may show only a few lines or none. @param {string} text @param {Span[]} spans @param {Span} [flaw] */
+export function locate(text, spans, flaw) {
+  /** @param {number} offset */
+  function lineOf(offset) {
+    let line = 1;
+    for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1))
+      line++;
+    return line;
+  }
+  /** @param {Span} span */
+  function quote({ start, end }) {
+    const before = text
+      .slice(Math.max(0, start - CONTEXT), start)
+      .split("\n")
+      .at(-1);
+    const [after] = text.slice(end, end + CONTEXT).split("\n");
+    return `${before}▸${text.slice(start, Math.min(end, start + 2 * CONTEXT))}◂${after}`;
+  }
+  return {
+    lines: [lineOf(spans[0]?.start ?? 0), lineOf((spans.at(-1)?.end ?? 1) - 1)],
+    flaw: flaw && {
+      line: lineOf(flaw.start),
+      quoted: text.length > LONGEST_IN_BOX ? quote(flaw) : "",
+    },
+  };
+}
+
+/**
+ * @param {Source} source @param {Reading | "reading" | undefined} reading
+ * @param {ReturnType<typeof locate>} where @param {Action | false} playOn @returns {Notice | undefined}
+ */
+export function checkNotice(source, reading, where, playOn) {
+  const { trouble, replaced, size } = source;
+  const restore = replaced !== "" && { label: t.restoreText, run: () => source.take(replaced) };
+  const forgetSize = { label: t.forgetSize, run: () => source.set({ size: "" }) };
+  const bad = /** @type {const} */ ({ tone: "bad", isNews: true, title: t.unreadable });
+  if (trouble === "notKept")
+    return { ...bad, title: t.notKept, text: [t.notKeptWhy], actions: [restore] };
+  if (trouble)
+    return {
+      ...bad,
+      text: [trouble === "tooLong" ? t.textTooLong(MOST_MEBIBYTES) : t.unopened],
+      actions: [restore],
+    };
+  if (reading === "reading") return { isNews: true, title: t.readingText, text: [] };
+  if (reading?.unreadable) {
+    const { kind } = reading.unreadable;
+    const isOfSize = kind === "wrongCount" || kind === "wrongSize";
+    return {
+      ...bad,
+      text: [wordKind(t.reader.unreadable, reading.unreadable)],
+      actions: [isOfSize && forgetSize, restore],
+    };
+  }
+  if (!reading?.report)
+    return restore ? { title: t.noText, text: [], actions: [restore] } : undefined;
+
+  const { outcome, board, flaw, remarks, sizeDecided, holes } = reading.report;
+  const other = remarks.find((remark) => remark.kind === "otherReading");
+  const readOtherwise = other && {
+    label: t.readThatWay,
+    run: () =>
+      source.set(
+        other.base === undefined
+          ? { size: sizeText(other.board, "x") }
+          : { base: String(other.base) },
+      ),
+  };
+  const total = areaOf(board) - BigInt(holes.length);
+  return {
+    tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
+    isNews: true,
+    title: t.verdict(outcome, board),
+    text: [
+      flaw
+        ? t.reader.flaws[flaw.kind](flaw)
+        : t.reader.outcome(outcome, reading.squares.length / 2, total),
+      where.flaw && t.reader.flawAt(where.flaw.line, where.flaw.quoted),
+      sizeDecided && t.reader.sizeDecided(size),
+      t.reader.reading(reading.report, where.lines[0], where.lines[1]),
+      ...remarks.map((remark) => wordKind(t.reader.remarks, remark)),
+    ],
+    actions: [outcome === "partial" && playOn, sizeDecided && forgetSize, readOtherwise, restore],
+  };
+}

@@ -1,0 +1,67 @@
+// A route and its playback as the stage shows them: the part that most views share.
+
+import { Route } from "../../lib/solver.js";
+import { t } from "../messages/index.js";
+import { Playback } from "../state/playback.js";
+import { areaOf, squareOf } from "../state/squares.js";
+
+/** @import { Size } from "../../lib/solver.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Mark, Scene, Shown, View } from "../state/view.js" */
+
+/** From this many steps on, the status gives a percentage too. */
+const LONG = 100_000n;
+
+/** @param {Session} session @param {Route} route @param {Playback} player @returns {Shown & { scene: Scene }} */
+export function showRoute(session, route, player) {
+  const { length, closed, size } = route;
+  if (length === 0n)
+    return { scene: { route, reached: 0n, marks: [] }, status: "", summary: t.summary(size) };
+
+  const { step, home, hop, rest, reached } = player;
+  const [start, end, at] = [1n, length, step].map((step) => squareOf(route, step));
+  const total = areaOf(size);
+  const isOpenTour = !closed && length === total && length > 1n;
+  /** @type {Mark[]} */
+  const ends = [
+    { kind: "ring", square: start, ink: "accent", text: isOpenTour ? t.startMark : undefined },
+  ];
+  if (isOpenTour)
+    ends.push({ kind: "ring", square: end, ink: "good", text: t.endMark, below: true });
+
+  const marks = [...ends];
+  if (closed && step === length && reached <= length && (home || hop === 1))
+    marks.unshift({ kind: "dashes", square: end, to: start, ink: "accent" });
+  if ((closed || isOpenTour) && hop === 1 && rest < 1 && !session.isStill)
+    marks.push({ kind: "pulse", square: closed ? start : end, ink: "accent", progress: rest });
+  const knight = home
+    ? { from: end, to: start, hop, step: 1n }
+    : { from: route.squareAt(step - 1n) ?? at, to: at, hop, step };
+
+  const status = [
+    t.stepOf(step, total),
+    session.name(at),
+    total >= LONG && `${(Number((step * 1000n) / total) / 10).toFixed(1)}%`,
+    home ? t.home(session.name(start)) : isOpenTour && t.openTour,
+  ];
+  const kind = closed ? t.closedTour : length === total ? t.openTour : undefined;
+  return {
+    scene: { route, reached, marks, knight },
+    whole: { route, reached: length + 1n, marks: ends },
+    status: status.filter(Boolean).join(" · "),
+    summary: t.summary(size, kind, session.name(start)),
+  };
+}
+
+/** A board with nothing to play on it. @param {Session} session @param {Size} size @param {(scene: Scene) => Partial<Shown>} show @returns {View} */
+export function emptyView(session, size, show) {
+  const [route, player] = [Route.listed(size), new Playback(0n, false)];
+  return {
+    player,
+    show() {
+      const shown = showRoute(session, route, player);
+      return { ...shown, ...show(shown.scene) };
+    },
+    place: () => ({}),
+  };
+}
