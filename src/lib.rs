@@ -15,6 +15,7 @@ mod existence;
 mod format;
 #[cfg(any(feature = "wasm", test))]
 mod game;
+mod merge;
 mod notation;
 mod route;
 mod search;
@@ -35,6 +36,7 @@ pub use divide::{Solution, solve};
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
 pub use format::{Export, Format};
+pub use merge::Proof;
 pub use search::{Goal, Progress, Search, Strategy};
 pub use shape::Shape;
 pub use tour::Tour;

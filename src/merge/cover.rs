@@ -1,0 +1,126 @@
+//! Gives every square two moves, which covers the board with loops. Moves join opposite colours,
+//! so this is a bipartite matching: a greedy pass does most of it, and push-relabel the rest.
+
+use super::grid::{Grid, Moves, Spent, each};
+use super::paths::Paths;
+
+const DOWNWARD: Moves = 0b0101_0101;
+const UNREACHABLE: u32 = u32::MAX / 2;
+
+/// Chooses as many knight's moves as can be chosen.
+pub(super) fn cover(grid: &mut Grid) -> Result<(), Spent> {
+    grid.spend(4 * grid.cells.len())?;
+    choose_greedily(grid);
+    push_and_relabel(grid)
+}
+
+/// Picks a square for a free end, and says whether every square then has its moves.
+pub(super) fn finish(grid: &mut Grid, paths: &mut Paths) -> bool {
+    // The colours balance, so if the even squares lack nothing, only a free end's move is missing.
+    if grid.cells.iter().step_by(2).any(|cell| cell.lacks_a_move()) {
+        return false;
+    }
+    grid.open_exits();
+    let lacking = grid.squares().find(|&at| grid.cells[at].lacks_a_move());
+    lacking.is_none_or(|at| paths.augment(grid, at))
+}
+
+/// Row by row, each square moves to the neighbours that have the fewest other chances left.
+fn choose_greedily(grid: &mut Grid) {
+    for at in 0..grid.cells.len() {
+        if !grid.cells[at].lacks_a_move() {
+            continue;
+        }
+        let ties = grid.random.bits();
+        while grid.cells[at].lacks_a_move() {
+            let mut best = u32::MAX;
+            for direction in each(grid.cells[at].spare() & DOWNWARD) {
+                let other = grid.cells[grid.step(at, direction)];
+                let chances = (other.possible & LATER[direction / 2]).count_ones();
+                let rank = 2 * chances + 2 * u32::from(other.chosen != 0);
+                let rank = (rank << 4) + (ties >> (4 * direction) & 31);
+                let rank = rank << 3 | direction as u32;
+                best = best.min(if other.lacks_a_move() { rank } else { u32::MAX });
+            }
+            if best == u32::MAX {
+                break;
+            }
+            grid.flip(at, best as usize & 7);
+        }
+    }
+}
+
+/// For a square reached in each downward direction, its moves to squares that are still to come.
+const LATER: [Moves; 4] = [DOWNWARD, DOWNWARD | 0b10, DOWNWARD | 0b1010, DOWNWARD | 0b10_1010];
+
+/// An odd square that lacks a move takes one from the neighbour that seems nearest to an even
+/// square that lacks one. If the neighbour then has three, it passes the lack on.
+fn push_and_relabel(grid: &mut Grid) -> Result<(), Spent> {
+    let size = grid.cells.len();
+    let lacking = |parity| (parity..size).step_by(2).filter(|&at| grid.cells[at].lacks_a_move());
+    let [mut goals, mut active]: [Vec<u32>; 2] =
+        [0, 1].map(|parity| lacking(parity).map(|at| at as u32).collect());
+    let (mut distance, mut next) = (vec![0; size], Vec::new());
+    // Pushes only estimate the distances, so they are measured afresh at intervals.
+    let mut pushes = 0;
+    while !active.is_empty() {
+        if pushes > size / 4 {
+            pushes = 0;
+            goals.retain(|&at| grid.cells[at as usize].lacks_a_move());
+            grid.spend(2 * size)?;
+            measure(grid, &mut goals, &mut distance);
+        }
+        pushes += active.len();
+        grid.spend(4 * active.len())?;
+        for at in active.drain(..).map(|at| at as usize) {
+            while grid.cells[at].lacks_a_move() {
+                let Some(direction) = nearest(grid, at, grid.cells[at].spare(), &mut distance)
+                else {
+                    break;
+                };
+                let to = grid.step(at, direction);
+                let was_full = !grid.cells[to].lacks_a_move();
+                grid.flip(at, direction);
+                if was_full {
+                    let back = nearest(grid, to, grid.cells[to].loose(), &mut distance);
+                    next.push(grid.flip(to, back.unwrap_or(direction ^ 1)) as u32);
+                    if grid.cells[at].chosen & 1 << direction == 0 {
+                        break;
+                    }
+                }
+            }
+        }
+        std::mem::swap(&mut active, &mut next);
+    }
+    Ok(())
+}
+
+/// Of these moves, the one that leads nearest to a goal. Updates the square's own distance.
+fn nearest(grid: &Grid, at: usize, moves: Moves, distance: &mut [u32]) -> Option<usize> {
+    let mut best = u64::from(UNREACHABLE) << 3;
+    for direction in each(moves) {
+        best = best.min(u64::from(distance[grid.step(at, direction)]) << 3 | direction as u64);
+    }
+    let least = (best >> 3) as u32;
+    distance[at] = UNREACHABLE.min(least + 1);
+    (least < UNREACHABLE).then_some(best as usize & 7)
+}
+
+/// Each square's distance from the goals, by breadth-first search along alternating paths.
+fn measure(grid: &Grid, goals: &mut Vec<u32>, distance: &mut [u32]) {
+    distance.fill(UNREACHABLE);
+    goals.iter().for_each(|&at| distance[at as usize] = 0);
+    let (count, mut done) = (goals.len(), 0);
+    while let Some(at) = goals.get(done).map(|&at| at as usize) {
+        done += 1;
+        let cell = grid.cells[at];
+        for direction in each(if at % 2 == 0 { cell.spare() } else { cell.loose() }) {
+            let to = grid.step(at, direction);
+            if distance[to] == UNREACHABLE {
+                distance[to] = distance[at] + 1;
+                goals.push(to as u32);
+            }
+        }
+    }
+    goals.truncate(count);
+}

@@ -1,0 +1,116 @@
+//! Loop merging: a tour of any shape between any ends, or a proof that there is none.
+//!
+//! [`cover`] gives every square two moves, which makes loops, and [`join`] merges them into one. If
+//! there is no cover, [`proof`] says why. If the loops will not merge, [`search`] decides.
+//! `docs/merging.md` tells the whole of it.
+
+mod cover;
+mod decisions;
+mod grid;
+mod join;
+mod loops;
+mod paths;
+mod proof;
+mod prune;
+mod random;
+mod search;
+mod stages;
+#[cfg(test)]
+mod tests;
+mod trim;
+
+pub use proof::Proof;
+pub(crate) use stages::{Change, ChangeKind, Stage, Stages, stages};
+pub(crate) use trim::{trim, trim_for};
+
+use crate::{Shape, Square};
+use grid::Grid;
+use join::{Joiner, Watcher};
+use loops::Loops;
+use paths::Paths;
+
+/// A budget that lasts several seconds.
+pub(crate) const DEFAULT_BUDGET: u64 = 600_000_000;
+/// A budget that lasts about a frame in wasm, and is enough for an ordinary 100×100 board.
+pub(crate) const QUICK_BUDGET: u64 = 1_000_000;
+/// Every random choice follows from this.
+const SEED: u64 = 0;
+
+/// Where a tour begins and ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ends {
+    /// The last square is a knight's move from the start.
+    Closed { start: Square },
+    /// Any square may be the last.
+    Open { start: Square },
+    /// The last square is given.
+    Between { start: Square, end: Square },
+}
+
+impl Ends {
+    pub fn start(self) -> Square {
+        let (Self::Closed { start } | Self::Open { start } | Self::Between { start, .. }) = self;
+        start
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    /// Every square, from the start.
+    Tour(Vec<Square>),
+    Proof(Proof),
+    /// The budget was spent before either was found.
+    GaveUp,
+}
+
+/// A tour of the shape. The ends must be distinct squares of it, and its sides at most
+/// [`Shape::MAX_SIDE`]. A closed tour is the same loop from every start. The budget counts work,
+/// and a smaller one can only turn the outcome into [`Outcome::GaveUp`].
+pub(crate) fn solve(shape: &Shape, ends: Ends, budget: u64) -> Outcome {
+    match find(shape, ends, SEED, budget, &mut |_, _| {}) {
+        Ok(grid) => {
+            let mut loops = Loops::default();
+            loops.trace(&grid);
+            Outcome::Tour(loops.squares(&grid, 0, ends.start()))
+        }
+        Err(outcome) => outcome,
+    }
+}
+
+/// A grid whose cover is the tour, or else the outcome.
+fn find(
+    shape: &Shape,
+    ends: Ends,
+    seed: u64,
+    budget: u64,
+    watch: Watcher,
+) -> Result<Grid, Outcome> {
+    if shape.board().area() > budget / 4 {
+        return Err(Outcome::GaveUp);
+    }
+    if let Some(proof) = proof::colours(shape, ends) {
+        return Err(Outcome::Proof(proof));
+    }
+    let mut grid = Grid::new(shape, ends, seed, budget);
+    let mut joiner = Joiner { loops: Loops::default(), paths: Paths::new(&grid) };
+    cover::cover(&mut grid)?;
+    let is_covered = cover::finish(&mut grid, &mut joiner.paths);
+    if is_covered && joiner.join(&mut grid, 6, watch)? {
+        return Ok(grid);
+    }
+    if let Some(proof) = proof::parts(&mut grid, &mut joiner.paths)? {
+        return Err(Outcome::Proof(proof));
+    }
+    // One or two squares have no room for two moves each, but being one part is all they need.
+    if shape.length() <= 2 {
+        return Ok(grid);
+    }
+    if !is_covered {
+        return Err(Outcome::Proof(proof::too_few_moves(&mut grid, &mut joiner.paths)?));
+    }
+    if search::search(&mut grid, &mut joiner)? {
+        Ok(grid)
+    } else {
+        Err(Outcome::Proof(Proof::Searched))
+    }
+}

@@ -1,0 +1,22 @@
+//! The SplitMix64 generator, written out so that a seed gives the same tour for good.
+
+/// Spreads every bit of the number over the whole result. No two numbers give the same result.
+pub(super) fn scramble(number: u64) -> u64 {
+    let mixed = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+/// A stream of random numbers, from its seed.
+pub(super) struct Random(pub u64);
+
+impl Random {
+    pub fn bits(&mut self) -> u32 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        (scramble(self.0) >> 32) as u32
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.bits()) * limit as u64) >> 32) as usize
+    }
+}
