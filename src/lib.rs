@@ -11,6 +11,7 @@ mod existence;
 mod format;
 #[cfg(any(feature = "wasm", test))]
 mod game;
+mod merge;
 mod notation;
 #[cfg(any(feature = "wasm", test))]
 mod paint;
@@ -32,6 +33,7 @@ pub use cli::main as run_command;
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
 pub use format::{Export, Format};
+pub use merge::Proof;
 pub use request::{Goal, Method, Request, RequestBuilder};
 pub use search::{Progress, Search, Strategy};
 pub use shape::Shape;
