@@ -1,6 +1,6 @@
 //! Bad requests, each a kind with fields so that every shell can word it in its own language.
 
-use crate::Board;
+use crate::{Board, Square};
 use std::fmt;
 
 /// Why a request was refused. A board without a tour is not an error: see [`crate::Solution`].
@@ -34,7 +34,7 @@ pub enum Error {
     NotAList { format: &'static str },
     /// A slice of no steps was asked for.
     EmptySlice,
-    /// A side of `board` is longer than the `limit` of the chosen search.
+    /// A side of `board` is longer than the `limit` of the chosen method.
     TooLargeToSearch { board: Board, limit: u32 },
     /// The squares are not a tour of `board`; [`crate::check`] says why.
     NotATour { board: Board },
@@ -42,6 +42,14 @@ pub enum Error {
     TooLargeToDraw { board: Board, limit: u32 },
     /// Every square of the board is a hole.
     NoSquares,
+    /// The start, `square`, is a hole.
+    StartOnHole { square: Square },
+    /// The end, `square`, is a hole.
+    EndOnHole { square: Square },
+    /// `square` is both the start and the end.
+    EndIsStart { square: Square },
+    /// Divide and conquer was asked for on a board with holes, or with a given end.
+    CannotDivide,
 }
 
 impl fmt::Display for Error {
@@ -84,7 +92,7 @@ impl fmt::Display for Error {
             Self::EmptySlice => f.write_str("a slice needs at least one step"),
             Self::TooLargeToSearch { board, limit } => write!(
                 f,
-                "this search takes boards up to {limit}x{limit}, not {board}; divide and conquer takes any"
+                "this method takes boards up to {limit}x{limit}, not {board}; the default method takes this one"
             ),
             Self::NotATour { board } => {
                 write!(f, "the squares are not a tour of the {board} board")
@@ -93,6 +101,15 @@ impl fmt::Display for Error {
                 write!(f, "holes and a given end are for boards up to {limit}x{limit}, not {board}")
             }
             Self::NoSquares => f.write_str("the board has no squares, only holes"),
+            Self::StartOnHole { square } => write!(f, "the start, {square}, is a hole"),
+            Self::EndOnHole { square } => write!(f, "the end, {square}, is a hole"),
+            Self::EndIsStart { square } => write!(
+                f,
+                "{square} is both the start and the end; for a tour that returns to its start, give no end"
+            ),
+            Self::CannotDivide => f.write_str(
+                "divide and conquer takes neither holes nor a given end; the method merge takes both",
+            ),
         }
     }
 }

@@ -20,6 +20,8 @@ mod route;
 mod search;
 mod shape;
 mod solve;
+#[cfg(test)]
+mod testing;
 mod tour;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -1,6 +1,7 @@
 //! What is asked of the solver. A link, the command's flags and a library call all become this.
 
-use crate::{Board, Error, Square};
+use crate::merge::{DEFAULT_BUDGET, Ends};
+use crate::{Board, Error, Shape, Square};
 
 /// How a tour is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ use crate::{Board, Error, Square};
 pub enum Method {
     /// Divide and conquer: at once, on any rectangle.
     Divide,
+    /// Loop merging: any holes and any end, with a proof if there is no tour. Up to 1000×1000.
+    Merge,
     /// Plain backtracking: depth first, moves in a fixed order, no pruning. Up to 100×100.
     Backtrack,
     /// Warnsdorff's rule: the square with the fewest onward moves first. Up to 1000×1000.
@@ -23,6 +26,7 @@ impl Method {
     pub(crate) const fn max_side(self) -> u32 {
         match self {
             Self::Divide => Board::MAX_SIDE,
+            Self::Merge => Shape::MAX_SIDE,
             Self::Backtrack => 100,
             Self::Warnsdorff => 1000,
         }
@@ -32,6 +36,7 @@ impl Method {
     const fn default_budget(self) -> u64 {
         match self {
             Self::Divide => u64::MAX,
+            Self::Merge => DEFAULT_BUDGET,
             Self::Backtrack => 1_000_000_000,
             Self::Warnsdorff => 100_000_000,
         }
@@ -63,17 +68,63 @@ pub enum Goal {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
-    pub(crate) board: Board,
+    pub(crate) shape: Shape,
     pub(crate) start: Square,
+    /// Whether the start was asked for. If not, trimming may remove it.
+    pub(crate) is_start_given: bool,
+    pub(crate) end: Option<Square>,
+    /// [`Goal::Any`] if there is an end.
     pub(crate) goal: Goal,
     pub(crate) method: Method,
     pub(crate) budget: u64,
 }
 
 impl Request {
-    /// Begins a request: by default, a closed tour from the top left by divide and conquer.
-    pub fn on(board: Board) -> RequestBuilder {
-        RequestBuilder { board, start: None, goal: Goal::Closed, method: None, budget: None }
+    /// Begins a request on a [`Board`] or a [`Shape`]. By default it is for a closed tour from the
+    /// first square, by divide and conquer or, with holes or an end, by loop merging.
+    ///
+    /// ```
+    /// use knights_tour::{Board, Request, Shape, Square};
+    ///
+    /// let shape = Shape::new(Board::new(7, 7)?, [Square::new(0, 0)])?;
+    /// let tour = Request::on(shape).build()?.solve().into_tour().unwrap();
+    /// assert_eq!((tour.start(), tour.length()), (Square::new(0, 1), 48));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn on(shape: impl Into<Shape>) -> RequestBuilder {
+        let (start, end, method, budget) = Default::default();
+        RequestBuilder { shape: shape.into(), start, end, goal: Goal::Closed, method, budget }
+    }
+
+    /// The board with its holes.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Request};
+    /// assert_eq!(Request::on(Board::new(5, 6)?).build()?.shape().length(), 30);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// Whether it has neither holes nor an end, so that the theory of rectangles decides it.
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.shape.has_holes() && self.end.is_none()
+    }
+
+    /// The ends that loop merging tries first, if a closed tour is welcome but not required.
+    pub(crate) fn preferred_ends(&self) -> Option<Ends> {
+        (self.goal == Goal::Any && self.end.is_none()).then_some(Ends::Closed { start: self.start })
+    }
+
+    /// The ends that a tour must have.
+    pub(crate) fn ends(&self) -> Ends {
+        let start = self.start;
+        match (self.end, self.goal) {
+            (Some(end), _) => Ends::Between { start, end },
+            (None, Goal::Closed) => Ends::Closed { start },
+            (None, Goal::Any) => Ends::Open { start },
+        }
     }
 }
 
@@ -81,17 +132,32 @@ impl Request {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct RequestBuilder {
-    board: Board,
+    shape: Shape,
     start: Option<Square>,
+    end: Option<Square>,
     goal: Goal,
     method: Option<Method>,
     budget: Option<u64>,
 }
 
 impl RequestBuilder {
-    /// The square of step 1.
+    /// The square of step 1. By default it is the first square, row by row, that is no hole.
     pub fn start(self, start: impl Into<Option<Square>>) -> Self {
         Self { start: start.into(), ..self }
+    }
+
+    /// The square of the last step. With one, the tour need not close, whatever the goal.
+    ///
+    /// ```
+    /// use knights_tour::{Board, Request, Square};
+    ///
+    /// let end = Square::new(7, 0);
+    /// let tour = Request::on(Board::new(8, 8)?).end(end).build()?.solve().into_tour().unwrap();
+    /// assert_eq!(tour.step_of(end), Some(64));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn end(self, end: impl Into<Option<Square>>) -> Self {
+        Self { end: end.into(), ..self }
     }
 
     /// Whether a tour that does not close will do.
@@ -104,20 +170,48 @@ impl RequestBuilder {
         Self { method: method.into(), ..self }
     }
 
-    /// The placements after which a search gives up.
+    /// The work after which to give up: placements for a search, squares looked at for merging.
     pub fn budget(self, budget: impl Into<Option<u64>>) -> Self {
         Self { budget: budget.into(), ..self }
     }
 
-    /// Fails if the start is off the board, or the board is too large for the method.
+    /// Fails unless the start and the end are two squares of the shape, and the method takes it.
     pub fn build(self) -> Result<Request, Error> {
-        let Self { board, goal, .. } = self;
-        let start = board.require(self.start.unwrap_or_default())?;
-        let method = self.method.unwrap_or(Method::Divide);
-        if board.rows().max(board.cols()) > method.max_side() {
+        let Self { shape, end, .. } = self;
+        let board = shape.board();
+        let start = self.start.or_else(|| shape.squares().next()).ok_or(Error::NoSquares)?;
+        if !shape.contains(board.require(start)?) {
+            return Err(Error::StartOnHole { square: start });
+        }
+        let longest = board.rows().max(board.cols());
+        if let Some(square) = end {
+            if longest > Shape::MAX_SIDE {
+                return Err(Error::TooLargeToDraw { board, limit: Shape::MAX_SIDE });
+            } else if !shape.contains(board.require(square)?) {
+                return Err(Error::EndOnHole { square });
+            } else if square == start {
+                return Err(Error::EndIsStart { square });
+            }
+        }
+        let method = match (self.method, shape.has_holes() || end.is_some()) {
+            (Some(Method::Divide), true) => return Err(Error::CannotDivide),
+            (Some(method), _) => method,
+            (None, true) => Method::Merge,
+            (None, false) => Method::Divide,
+        };
+        if longest > method.max_side() {
             return Err(Error::TooLargeToSearch { board, limit: method.max_side() });
         }
+        let goal = if end.is_some() { Goal::Any } else { self.goal };
         let budget = self.budget.unwrap_or(method.default_budget());
-        Ok(Request { board, start, goal, method, budget })
+        Ok(Request {
+            shape,
+            start,
+            is_start_given: self.start.is_some(),
+            end,
+            goal,
+            method,
+            budget,
+        })
     }
 }

@@ -5,6 +5,16 @@ use std::sync::Arc;
 
 /// A [`Board`] from which some squares may have been removed. The knight jumps over such holes but
 /// never lands on one. Cloning is cheap.
+///
+/// ```
+/// use knights_tour::{Board, Shape, Square};
+///
+/// let centre = Square::new(1, 1);
+/// let ring = Shape::new(Board::new(3, 3)?, [centre])?;
+/// assert_eq!((ring.board().area(), ring.length()), (9, 8));
+/// assert!(!ring.contains(centre) && ring.holes().eq([centre]));
+/// # Ok::<(), knights_tour::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     board: Board,
@@ -57,6 +67,20 @@ impl Shape {
     pub fn contains(&self, square: Square) -> bool {
         self.board.contains(square)
             && self.holes.as_ref().is_none_or(|is_hole| !is_hole[self.board.index(square)])
+    }
+
+    pub(crate) fn has_holes(&self) -> bool {
+        self.holes.is_some()
+    }
+
+    /// The squares that are not holes, row by row.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.board.squares().filter(|&square| self.contains(square))
+    }
+
+    /// The squares that a knight reaches in one move.
+    pub(crate) fn moves_from(&self, from: Square) -> impl Iterator<Item = Square> {
+        self.board.moves_from(from).filter(|&to| self.contains(to))
     }
 
     /// The holes, row by row.

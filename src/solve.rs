@@ -1,7 +1,10 @@
 //! A request in, an answer out: asks theory first, then the chosen method.
 
 use crate::existence::{no_closed_tour, no_tour};
-use crate::{Board, Error, Goal, NoClosedTour, NoTour, Progress, Request, Search, Square, Tour};
+use crate::merge::{self, DEFAULT_BUDGET, Outcome};
+use crate::route::Route;
+use crate::{Board, Error, Goal, Method, NoClosedTour, NoTour, Progress, Proof, Request};
+use crate::{Search, Square, Tour};
 
 /// The placements between two reports on a search.
 const STRIDE: u64 = 1 << 20;
@@ -12,10 +15,12 @@ const STRIDE: u64 = 1 << 20;
 pub enum Answer {
     /// A tour as it was asked for.
     Tour(Tour),
-    /// A closed tour was asked for, and the board has only open ones.
+    /// A closed tour was asked for, and the rectangle has only open ones.
     NoClosedTour(NoClosedTour),
-    /// No tour of either kind begins on the start.
+    /// No tour of either kind begins on that start of the rectangle.
     NoTour(NoTour),
+    /// With holes or a given end, why there is no such tour.
+    Proof(Proof),
     /// The budget ran out, which proves nothing.
     GaveUp,
 }
@@ -35,25 +40,86 @@ impl Request {
 
     /// As [`Self::solve`]. A long search is shown to `watch` from time to time.
     pub(crate) fn solve_watched(&self, mut watch: impl FnMut(&Search)) -> Answer {
-        // Theory answers at once what a search might take years to find out.
-        if let Some(reason) = no_tour(self.board, self.start) {
-            return Answer::NoTour(reason);
+        let board = self.shape.board();
+        // Theory, or else merging, answers at once what a search might take years to find out.
+        if self.is_plain() {
+            if let Some(reason) = no_tour(board, self.start) {
+                return Answer::NoTour(reason);
+            }
+            if let (Goal::Closed, Some(reason)) = (self.goal, no_closed_tour(board)) {
+                return Answer::NoClosedTour(reason);
+            }
+        } else if self.method != Method::Merge
+            && let Outcome::Proof(proof) = merge::solve(&self.shape, self.ends(), DEFAULT_BUDGET)
+        {
+            return Answer::Proof(proof);
         }
-        if let (Goal::Closed, Some(reason)) = (self.goal, no_closed_tour(self.board)) {
-            return Answer::NoClosedTour(reason);
+        if self.method == Method::Merge {
+            return match self.merge(self.budget) {
+                Outcome::Tour(squares) => {
+                    Answer::Tour(Tour::new(Route::listed(self.shape.clone(), squares)))
+                }
+                Outcome::Proof(proof) => Answer::Proof(proof),
+                Outcome::GaveUp => Answer::GaveUp,
+            };
         }
         let Some(mut search) = Search::of(self) else {
-            return Answer::Tour(crate::divide::tour(self));
+            return Answer::Tour(crate::divide::tour(board, self.start));
         };
         loop {
             match search.run(STRIDE.min(self.budget - search.placements())) {
                 Progress::Found(tour) => return Answer::Tour(tour),
-                Progress::Exhausted => return Answer::NoTour(NoTour::StartSearched),
+                Progress::Exhausted => return Answer::Proof(Proof::Searched),
                 Progress::Unfinished if search.placements() == self.budget => {
                     return Answer::GaveUp;
                 }
                 Progress::Unfinished => watch(&search),
             }
+        }
+    }
+
+    /// What loop merging makes of the request, whatever its method. No side may be longer than
+    /// [`crate::Shape::MAX_SIDE`].
+    pub(crate) fn merge(&self, budget: u64) -> Outcome {
+        // Every budget must lead to the same tour or to none, so an open tour is settled for only
+        // once a closed one has had exactly the default budget.
+        let solve = |ends| merge::solve(&self.shape, ends, budget.min(DEFAULT_BUDGET));
+        match self.preferred_ends().map(solve) {
+            Some(Outcome::Tour(squares)) => Outcome::Tour(squares),
+            Some(Outcome::GaveUp) if budget < DEFAULT_BUDGET => Outcome::GaveUp,
+            _ => merge::solve(&self.shape, self.ends(), budget),
+        }
+    }
+
+    /// The same request on a shape that has such a tour: this one if it has, else one with a few
+    /// squares removed from its outline, or added to join its parts. A given start and end are
+    /// kept, and divide and conquer gives way to loop merging. `None` if no such shape was found.
+    ///
+    /// ```
+    /// use knights_tour::{Board, Request};
+    ///
+    /// let request = Request::on(Board::new(9, 9)?).build()?.trimmed().unwrap();
+    /// assert_eq!(request.shape().length(), 80);
+    /// assert!(request.solve().into_tour().unwrap().is_closed());
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn trimmed(&self) -> Option<Self> {
+        let on = |shape| {
+            let start = self.is_start_given.then_some(self.start);
+            Self::on(shape).start(start).end(self.end).goal(self.goal)
+        };
+        if on(self.shape.clone()).build().ok()?.solve().into_tour().is_some() {
+            return Some(self.clone());
+        }
+        on(self.shape.clone()).method(Method::Merge).build().ok()?;
+        let trimmed = if self.is_start_given || self.end.is_some() {
+            on(merge::trim_for(&self.shape, self.ends())?).start(self.start)
+        } else {
+            on(merge::trim(&self.shape)?)
+        };
+        match self.method {
+            Method::Divide => trimmed.build().ok(),
+            method => trimmed.method(method).budget(self.budget).build().ok(),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::notation::parse_step;
 use crate::route::{Rect, Route};
-use crate::{Board, Error, Square, Verdict, check};
+use crate::{Board, Error, Shape, Square, Verdict, check};
 use std::fmt;
 
-/// A knight's tour: every square of a board exactly once. Steps count from 1, and step 1 is the
+/// A knight's tour: every square of a [`Shape`] exactly once. Steps count from 1, and step 1 is the
 /// start. A closed tour has one more move, from its last step home.
 ///
 /// Cloning is cheap, and a tour may be shared between threads.
@@ -18,9 +18,9 @@ impl Tour {
     /// The most squares that [`Tour::squares`] and [`Tour::steps`] return at once (800 MB).
     pub const MAX_BULK: u64 = 100_000_000;
 
-    /// Wraps a route that covers its board.
+    /// Wraps a route that covers its shape.
     pub(crate) fn new(route: Route) -> Self {
-        debug_assert_eq!(route.len(), route.board().area());
+        debug_assert_eq!(route.len(), route.shape().length());
         Self { route }
     }
 
@@ -37,7 +37,33 @@ impl Tour {
         &self.route
     }
 
-    /// The board. Its [area](Board::area) is the number of steps.
+    /// The board with its holes.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Request, Shape, Square};
+    /// let ring = Shape::new(Board::new(3, 3)?, [Square::new(1, 1)])?;
+    /// let tour = Request::on(ring.clone()).build()?.solve().into_tour().unwrap();
+    /// assert_eq!(tour.shape(), &ring);
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn shape(&self) -> &Shape {
+        self.route.shape()
+    }
+
+    /// The number of steps, which is the board's [area](Board::area) less its holes.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Request, Shape, Square};
+    /// let ring = Shape::new(Board::new(3, 3)?, [Square::new(1, 1)])?;
+    /// let tour = Request::on(ring).build()?.solve().into_tour().unwrap();
+    /// assert_eq!((tour.length(), tour.board().area()), (8, 9));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn length(&self) -> u64 {
+        self.route.len()
+    }
+
+    /// The rectangle, holes included.
     pub fn board(&self) -> Board {
         self.route.board()
     }
@@ -57,7 +83,7 @@ impl Tour {
         self.route.square_at(step.checked_sub(1)?)
     }
 
-    /// The step on a square, or `None` off the board. Takes O(log side).
+    /// The step on a square, or `None` on a hole or off the board. Takes O(log side).
     pub fn step_of(&self, square: Square) -> Option<u64> {
         Some(self.route.index_of(square)? + 1)
     }
@@ -71,12 +97,12 @@ impl Tour {
 
     /// Reads a step of this tour as people type it: `12`, `1,000` or `1 000`.
     pub fn parse_step(&self, text: &str) -> Result<u64, Error> {
-        parse_step(text, self.route.len())
+        parse_step(text, self.length())
     }
 
     /// The number of steps from `first` to the end, if there is such a step.
     pub(crate) fn steps_from(&self, first: u64) -> Result<u64, Error> {
-        let last = self.board().area();
+        let last = self.length();
         if !(1..=last).contains(&first) {
             return Err(Error::BadStep { text: first.to_string(), last });
         }
@@ -84,7 +110,7 @@ impl Tour {
     }
 
     /// The numbered table of a part of the board, row by row: the step on each square of the
-    /// rectangle of that `size` whose top left is `corner`.
+    /// rectangle of that `size` whose top left is `corner`, and 0 on a hole.
     pub fn steps(&self, corner: Square, size: Board) -> Result<Vec<u64>, Error> {
         self.board().require(corner)?;
         self.board().require(Square::new(size.rows() - 1, size.cols() - 1).offset_by(corner))?;

@@ -4,7 +4,7 @@ use super::{Failure, meter::Meter};
 use crate::{Answer, Request, Tour};
 
 pub fn tour(request: &Request) -> Result<Tour, Failure> {
-    let &Request { board, start, budget, .. } = request;
+    let (board, &Request { start, budget, .. }) = (request.shape.board(), request);
     let mut meter = Meter::new();
     let answer = request.solve_watched(|search| {
         meter.show(|| {
@@ -25,6 +25,7 @@ pub fn tour(request: &Request) -> Result<Tour, Failure> {
                 board.nearest_with_tour()
             ),
         },
+        Answer::Proof(proof) => format!("no tour: {proof}"),
         Answer::GaveUp => format!(
             "gave up after {budget} placements. A tour exists: raise --budget, or use --method divide"
         ),

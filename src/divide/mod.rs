@@ -10,10 +10,10 @@ mod wide;
 
 use crate::existence::no_closed_tour;
 use crate::route::Route;
-use crate::{Request, Tour};
+use crate::{Board, Square, Tour};
 
 /// A closed tour if the board has one, else an open one. Theory must allow a tour from the start.
-pub(crate) fn tour(&Request { board, start, .. }: &Request) -> Tour {
+pub(crate) fn tour(board: Board, start: Square) -> Tour {
     let path_start = no_closed_tour(board).map(|_| start);
     let root = match board.rows().min(board.cols()) {
         1 => Route::listed(board, vec![start]).root().clone(),

@@ -1,39 +1,110 @@
-//! A tour played by hand: its legal moves, and advice on finishing it.
+//! A tour played by hand: its legal moves, and exact hints.
+//!
+//! What is left of a game is a board with holes and a start, so loop merging decides it.
 
-mod adviser;
-mod obstacle;
-mod rotate;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use adviser::{Advice, Adviser};
-
-use crate::{Board, Error, Square, Verdict, check};
+use crate::merge::{self, DEFAULT_BUDGET, Ends, Outcome};
+use crate::{Error, Goal, Proof, Request, Shape, Square, Verdict};
 
 /// The longest side of a game.
 const MAX_SIDE: u32 = 30;
 
 /// A legal path of one square or more.
 pub(crate) struct Game {
-    board: Board,
+    shape: Shape,
+    end: Option<Square>,
     squares: Vec<Square>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// A tour that begins with the whole game. Unless the end is given, it closes if any does.
+    Tour(Vec<Square>),
+    /// No tour begins with the whole game. `back_to` is the last step from which one can be made,
+    /// or 0 if the start has none.
+    Lost { back_to: usize },
+    /// Loop merging gave up.
+    Undecided,
+}
+
 impl Game {
-    pub fn new(board: Board, squares: Vec<Square>) -> Result<Self, Error> {
+    /// A game on the request's shape, to its end if it has one.
+    pub fn new(request: Request, squares: Vec<Square>) -> Result<Self, Error> {
+        let Request { shape, end, .. } = request;
+        let board = shape.board();
         if board.rows().max(board.cols()) > MAX_SIDE {
             Err(Error::TooLargeToSearch { board, limit: MAX_SIDE })
-        } else if squares.is_empty() || matches!(check(board, &squares), Verdict::Invalid(_)) {
+        } else if squares.is_empty() || matches!(shape.check(&squares), Verdict::Invalid(_)) {
             Err(Error::NotATour { board })
         } else {
-            Ok(Self { board, squares })
+            Ok(Self { shape, end, squares })
         }
     }
 
-    /// Each legal move, and the number of moves on from it.
+    /// Each legal move, and the number of moves on from it. A given end is kept for last.
     pub fn moves(&self) -> Vec<(Square, u8)> {
-        let free = |from| self.board.moves_from(from).filter(|to| !self.squares.contains(to));
-        let knight = self.squares[self.squares.len() - 1];
-        free(knight).map(|to| (to, free(to).count() as u8)).collect()
+        let free = |from| self.shape.moves_from(from).filter(|to| !self.squares.contains(to));
+        let is_last = self.squares.len() as u64 + 1 == self.shape.length();
+        let legal = free(self.squares[self.squares.len() - 1])
+            .filter(|&to| is_last || Some(to) != self.end);
+        legal.map(|to| (to, free(to).count() as u8)).collect()
+    }
+
+    pub fn hint(&self) -> Hint {
+        // While the game follows the board's own tour, the hints do not jump to another.
+        let own = Request::on(self.shape.clone()).start(self.squares[0]).end(self.end);
+        let own = own.goal(Goal::Any).build().ok().and_then(|own| own.solve().into_tour());
+        let own = own.and_then(|tour| tour.squares(1, u64::MAX).ok()).unwrap_or_default();
+        if own.starts_with(&self.squares) {
+            return Hint::Tour(own);
+        }
+        if self.end.is_none()
+            && let Outcome::Tour(mut tour) = self.finish(self.squares.len(), Some(self.squares[0]))
+        {
+            tour.truncate(self.shape.length() as usize);
+            return Hint::Tour(tour);
+        }
+        // A tour begins with `good` steps of the game, and none with `bad` steps.
+        let (mut good, mut bad) = (self.steps_shared_with(&own), self.squares.len() + 1);
+        let mut steps = self.squares.len();
+        while good + 1 < bad {
+            match self.finish(steps, self.end) {
+                Outcome::Tour(tour) if steps == self.squares.len() => return Hint::Tour(tour),
+                Outcome::Tour(tour) => good = self.steps_shared_with(&tour),
+                Outcome::Proof(_) => bad = steps,
+                Outcome::GaveUp => return Hint::Undecided,
+            }
+            steps = good.midpoint(bad);
+        }
+        Hint::Lost { back_to: good }
+    }
+
+    fn steps_shared_with(&self, tour: &[Square]) -> usize {
+        self.squares.iter().zip(tour).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Goes on from that many steps of the game through every square that is left, and to `end`.
+    /// If the game has no end of its own, that may be its start.
+    fn finish(&self, steps: usize, end: Option<Square>) -> Outcome {
+        let (behind, start) = (&self.squares[..steps - 1], self.squares[steps - 1]);
+        let ends = match end {
+            None => Ends::Open { start },
+            Some(_) if steps as u64 == self.shape.length() && self.end == Some(start) => {
+                return Outcome::Tour(self.squares.clone());
+            }
+            Some(_) if self.end.is_some_and(|end| self.squares[..steps].contains(&end)) => {
+                return Outcome::Proof(Proof::Searched);
+            }
+            Some(end) if end == start => Ends::Closed { start },
+            Some(end) => Ends::Between { start, end },
+        };
+        let holes = self.shape.holes().chain(behind.iter().copied().filter(|&at| Some(at) != end));
+        let left = Shape::new(self.shape.board(), holes).expect("the knight's square is left");
+        match merge::solve(&left, ends, DEFAULT_BUDGET) {
+            Outcome::Tour(rest) => Outcome::Tour([behind, &rest].concat()),
+            outcome => outcome,
+        }
     }
 }

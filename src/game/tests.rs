@@ -1,105 +1,86 @@
 use super::*;
-use super::{adviser::TURN, rotate::Rotations};
-use fastrand::Rng;
+use crate::Board;
+use crate::testing::{config, small_requests, tours_beginning_with, walk};
+use proptest::prelude::*;
+use proptest::{collection::vec, sample::Index};
 
-fn advise(board: Board, game: &[Square]) -> Advice {
-    let mut adviser = Adviser::new(Game::new(board, game.to_vec()).unwrap());
-    std::iter::repeat_with(|| adviser.think()).flatten().next().unwrap()
+fn on(rows: u32, cols: u32) -> Request {
+    Request::on(Board::part(rows, cols)).goal(Goal::Any).build().unwrap()
 }
 
-fn random_game(board: Board, longest: usize, rng: &mut Rng) -> Vec<Square> {
-    let mut game = vec![Square::new(rng.u32(..board.rows()), rng.u32(..board.cols()))];
-    for _ in 0..rng.usize(..longest) {
-        let moves: Vec<_> =
-            board.moves_from(game[game.len() - 1]).filter(|to| !game.contains(to)).collect();
-        game.extend(rng.choice(moves));
-    }
-    game
+fn hint(request: &Request, game: &[Square]) -> Hint {
+    Game::new(request.clone(), game.to_vec()).unwrap().hint()
 }
 
-fn can_be_completed(board: Board, game: &mut Vec<Square>) -> bool {
-    game.len() as u64 == board.area()
-        || board.moves_from(game[game.len() - 1]).any(|to| {
-            !game.contains(&to) && {
-                game.push(to);
-                let found = can_be_completed(board, game);
-                game.pop();
-                found
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn hints_on_small_boards_agree_with_exhaustive_search(
+        request in small_requests(),
+        picks in vec(any::<Index>(), 0..16),
+    ) {
+        let request = Request { goal: Goal::Any, ..request };
+        let game = walk(&request.shape, request.start, &picks);
+        let tours = |steps| tours_beginning_with(&request, &game[..steps]);
+        let closes = |tour: &Vec<_>| request.shape.check(tour) == Verdict::Closed;
+        match hint(&request, &game) {
+            Hint::Tour(tour) => {
+                prop_assert!(tours(game.len()).contains(&tour));
+                prop_assert_eq!(closes(&tour), tours(game.len()).iter().any(closes));
             }
-        })
-}
-
-fn assert_completes(board: Board, game: &[Square], tour: &[Square]) {
-    assert!(
-        tour.starts_with(game) && matches!(check(board, tour), Verdict::Closed | Verdict::Open)
-    );
-}
-
-#[test]
-fn advice_on_small_boards_agrees_with_exhaustive_search() {
-    let mut rng = Rng::with_seed(1);
-    for board in [(1, 1), (3, 4), (4, 4), (4, 5), (6, 4), (3, 7), (3, 8), (5, 5)]
-        .map(|(m, n)| Board::part(m, n))
-    {
-        for _ in 0..60 {
-            let game = random_game(board, 12, &mut rng);
-            match advise(board, &game) {
-                Advice::Tour(tour) => assert_completes(board, &game, &tour),
-                Advice::Lost { back_to } => {
-                    assert!(back_to == 0 || can_be_completed(board, &mut game[..back_to].to_vec()));
-                    assert!(
-                        !can_be_completed(board, &mut game[..=back_to].to_vec()),
-                        "{board} {game:?}"
-                    );
-                }
-                Advice::Undecided => panic!("{board} {game:?}"),
+            Hint::Lost { back_to } => {
+                prop_assert!(back_to == 0 || !tours(back_to).is_empty());
+                prop_assert!(tours(back_to + 1).is_empty());
             }
+            Hint::Undecided => prop_assert!(false, "undecided"),
         }
     }
 }
 
-#[test]
-fn no_beginning_of_a_real_tour_is_called_blocked() {
-    let mut rng = Rng::with_seed(2);
-    for board in [(4, 9), (3, 11), (5, 5), (6, 6), (7, 7), (8, 8)].map(|(m, n)| Board::part(m, n)) {
-        for _ in 0..60 {
-            if let Some(tour) = Rotations::new(board, &random_game(board, 8, &mut rng)).run(TURN) {
-                assert!(
-                    (1..=tour.len())
-                        .all(|steps| !obstacle::blocks_every_tour(board, &tour[..steps])),
-                    "{tour:?}"
-                );
-            }
+proptest! {
+    #![proptest_config(config(90))]
+
+    #[test]
+    fn random_games_on_large_boards_are_decided(
+        side in prop_oneof![Just(8), Just(13), Just(MAX_SIDE)],
+        picks in vec(any::<Index>(), 0..100),
+    ) {
+        let request = on(side, side);
+        let mut game = walk(&request.shape, request.start, &picks);
+        if let Hint::Lost { back_to } = hint(&request, &game) {
+            prop_assert_eq!(hint(&request, &game[..=back_to]), Hint::Lost { back_to });
+            game.truncate(back_to);
         }
+        let Hint::Tour(tour) = hint(&request, &game) else { panic!("no tour from {game:?}") };
+        prop_assert!(tour.starts_with(&game));
+        prop_assert!(matches!(request.shape.check(&tour), Verdict::Closed | Verdict::Open));
     }
 }
 
 #[test]
-fn random_games_on_large_boards_are_nearly_always_decided() {
-    let mut rng = Rng::with_seed(3);
-    let mut undecided = 0;
-    for (side, longest) in [(8, 40), (12, 50), (MAX_SIDE, 100)] {
-        let board = Board::part(side, side);
-        for _ in 0..30 {
-            let game = random_game(board, longest, &mut rng);
-            match advise(board, &game) {
-                Advice::Tour(tour) => assert_completes(board, &game, &tour),
-                Advice::Lost { back_to } => {
-                    assert!(matches!(advise(board, &game[..back_to]), Advice::Tour(_)))
-                }
-                Advice::Undecided => undecided += 1,
-            }
-        }
+fn a_game_that_follows_the_boards_own_tour_keeps_it_as_its_hint() {
+    let request = on(8, 8);
+    let own = request.solve().into_tour().unwrap().squares(1, 64).unwrap();
+    for steps in 1..=64 {
+        assert_eq!(hint(&request, &own[..steps]), Hint::Tour(own.clone()));
     }
-    assert!(undecided <= 3, "{undecided} of 90");
 }
 
 #[test]
-fn a_game_is_a_legal_path_and_knows_its_moves() {
-    let (board, corner) = (Board::part(8, 8), Square::default());
-    let game = Game::new(board, vec![Square::new(1, 2), corner]).unwrap();
-    assert_eq!(game.moves(), [(Square::new(2, 1), 5)]);
-    assert!(Game::new(board, vec![corner, Square::new(0, 3)]).is_err());
-    assert!(Game::new(board, vec![]).is_err());
-    assert!(Game::new(Board::part(31, 8), vec![corner]).is_err());
+fn a_game_is_a_legal_path() {
+    let corner = Square::default();
+    assert!(Game::new(on(8, 8), vec![corner, Square::new(0, 3)]).is_err());
+    assert!(Game::new(on(8, 8), vec![]).is_err());
+    assert!(Game::new(on(31, 8), vec![corner]).is_err());
+}
+
+#[test]
+fn no_move_leads_to_a_visited_square_a_hole_or_too_soon_to_the_end() {
+    let (corner, right, down) = (Square::default(), Square::new(1, 2), Square::new(2, 1));
+    let moves = |request, game: &[_]| Game::new(request, game.to_vec()).unwrap().moves();
+    assert_eq!(moves(on(8, 8), &[right, corner]), [(down, 5)]);
+    let shape = Shape::new(Board::part(8, 8), [right, Square::new(4, 2)]).unwrap();
+    assert_eq!(moves(Request::on(shape).build().unwrap(), &[corner]), [(down, 4)]);
+    assert_eq!(moves(Request { end: Some(right), ..on(8, 8) }, &[corner]), [(down, 5)]);
 }

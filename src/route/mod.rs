@@ -15,13 +15,14 @@ pub(crate) use piece::{Block, Body, Child, Form, Joined, Leg, Piece, Seam};
 pub(crate) use rect::Rect;
 pub(crate) use span::Span;
 
-use crate::{Board, Square};
+use crate::{Board, Shape, Square};
 use std::sync::Arc;
 
 /// A sequence of distinct squares: a tour, or the beginning of one.
 #[derive(Clone, Debug)]
 pub(crate) struct Route {
     root: Arc<Piece>,
+    shape: Shape,
     /// The root's index at which the route begins. Any start on a loop is the same loop, turned.
     turn: u64,
 }
@@ -29,24 +30,30 @@ pub(crate) struct Route {
 impl Route {
     /// The piece in its own order.
     pub fn of(root: Arc<Piece>) -> Self {
-        Self { root, turn: 0 }
+        Self { shape: root.size.into(), root, turn: 0 }
     }
 
     /// The piece from one of its squares: any square of a loop, the first of a path.
     pub fn starting_at(root: Arc<Piece>, start: Square) -> Self {
         let turn = root.index_of(start).expect("the start is on the piece");
-        Self { root, turn }
+        Self { turn, ..Self::of(root) }
     }
 
     /// A route written out. The squares are distinct, and unless there are none the board fits in memory.
-    pub fn listed(board: Board, squares: Vec<Square>) -> Self {
-        let closes = squares.len() as u64 == board.area()
+    pub fn listed(shape: impl Into<Shape>, squares: Vec<Square>) -> Self {
+        let shape = shape.into();
+        let closes = squares.len() as u64 == shape.length()
             && matches!(squares[..], [first, .., last] if last.attacks(first));
-        Self::of(Piece::block(board, if closes { Form::Loop } else { Form::Path }, squares))
+        let form = if closes { Form::Loop } else { Form::Path };
+        Self { root: Piece::block(shape.board(), form, squares), shape, turn: 0 }
     }
 
     pub fn root(&self) -> &Arc<Piece> {
         &self.root
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.shape
     }
 
     pub fn board(&self) -> Board {

@@ -38,7 +38,7 @@ pub(crate) enum Body {
 pub(crate) struct Block {
     /// The square at each index.
     pub squares: Vec<Square>,
-    /// The index at each square, row by row; [`Block::UNVISITED`] where a partial route never goes.
+    /// The index at each square, row by row; [`Block::UNVISITED`] where the route never goes.
     pub indices: Vec<u32>,
 }
 

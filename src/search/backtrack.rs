@@ -5,7 +5,7 @@
 //! the next placement is always the top of that stack, at whatever depth. Nothing is unmarked on the
 //! way back: a square holds the depth at which it was taken, and is free again at that depth or less.
 
-use super::{Engine, Goal, Halt};
+use super::{Engine, Goal, Halt, Request};
 use crate::board::{Board, MOVES, Square};
 use std::hint::select_unpredictable as select;
 
@@ -47,9 +47,12 @@ const FREE: u16 = u16::MAX;
 
 pub(super) struct Backtrack {
     board: Board,
+    /// The number of squares in a tour.
+    length: u16,
     goal: Goal,
+    end: Option<Square>,
     /// The depth at which each square was last taken; [`FREE`] once another square has been taken at
-    /// that depth. The border has 0.
+    /// that depth. The border and the holes have 0.
     depths: Table<u16>,
     /// The last placement at each depth.
     path: Table<Placement>,
@@ -85,28 +88,38 @@ fn branch_out(
     (top - 1 + count, select(count > 0, first, under))
 }
 
+/// A given end is free only from the last square but one.
+#[inline(always)]
+fn keep_for_last(end: Option<Square>, from: Placement, length: u16, depths: &mut Table<u16>) {
+    if let Some(end) = end {
+        depths[cell(end) + CENTRE] = if from.depth() + 1 == length { FREE } else { 0 };
+    }
+}
+
 impl Backtrack {
-    pub fn new(board: Board, start: Square, goal: Goal) -> Self {
+    pub fn new(&Request { ref shape, start, end, goal, .. }: &Request) -> Self {
         let (mut depths, mut path, mut stack): (Table<_>, Table<_>, _) =
             (table(), table(), table());
-        for square in board.squares() {
+        let (board, length) = (shape.board(), shape.length() as u16);
+        for square in shape.squares() {
             depths[cell(square) + CENTRE] = if square == start { 1 } else { FREE };
         }
         path[1] = Placement(1 << 16 | cell(start) as u32);
+        keep_for_last(end, path[1], length, &mut depths);
         let (top, _) = branch_out(path[1], &depths, &mut stack, 1);
-        Self { board, goal, depths, path, depth: 1, stack, top, effort: table(), placements: 0 }
+        let effort = table();
+        Self { board, length, goal, end, depths, path, depth: 1, stack, top, effort, placements: 0 }
     }
 
     /// The moves still to try from the knight's square, in order.
     fn untried(&self) -> impl Iterator<Item = &Placement> {
         self.stack[..=self.top].iter().rev().take_while(|next| next.depth() > self.depth)
     }
-}
 
-impl Engine for Backtrack {
-    fn run(&mut self, budget: u64) -> Halt {
+    #[inline(always)]
+    fn run_to(&mut self, end: Option<Square>, budget: u64) -> Halt {
         let Self { depths, path, stack, effort, .. } = self;
-        let full = self.board.area() as u16;
+        let full = self.length;
         let (mut depth, mut top, mut left) = (self.depth, self.top, budget);
         let mut next = stack[top];
         let halt = loop {
@@ -117,6 +130,7 @@ impl Engine for Backtrack {
                 break Halt::Exhausted;
             }
             let here = next;
+            keep_for_last(end, here, full, depths);
             (top, next) = branch_out(here, depths, stack, top);
             (depth, left) = (here.depth(), left - 1);
             let earlier = std::mem::replace(&mut path[usize::from(depth)], here);
@@ -132,6 +146,13 @@ impl Engine for Backtrack {
         (self.depth, self.top) = (depth, top);
         self.placements += budget - left;
         halt
+    }
+}
+
+impl Engine for Backtrack {
+    fn run(&mut self, budget: u64) -> Halt {
+        // Two copies of the loop, so that the usual one never asks whether there is an end.
+        if self.end.is_some() { self.run_to(self.end, budget) } else { self.run_to(None, budget) }
     }
 
     fn retreat(&mut self) -> bool {

@@ -3,14 +3,15 @@
 
 mod backtrack;
 mod engine;
+#[cfg(test)]
+mod tests;
 mod warnsdorff;
 
-pub(crate) use engine::{Engine, Halt};
-pub(crate) use warnsdorff::Warnsdorff;
-
 use crate::route::Route;
-use crate::{Board, Error, Goal, Method, Request, Square, Tour};
+use crate::{Board, Error, Goal, Method, Request, Shape, Square, Tour};
 use backtrack::Backtrack;
+use engine::{Engine, Halt};
+use warnsdorff::Warnsdorff;
 
 /// How a [`Search`] chooses its next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +52,9 @@ pub enum Progress {
 /// A resumable search for a tour. It knows no theory: on a board without a tour it runs until it
 /// has tried everything, so ask [`crate::solve`] first.
 pub struct Search {
-    board: Board,
+    shape: Shape,
     engine: Box<dyn Engine>,
-    /// On 1×1 the start is already a tour, which no placement will announce.
+    /// On a single square the start is already a tour, which no placement will announce.
     starts_complete: bool,
 }
 
@@ -67,13 +68,14 @@ impl Search {
     }
 
     /// The search that a request asks for, if its method is one.
-    pub(crate) fn of(&Request { board, start, goal, method, .. }: &Request) -> Option<Self> {
-        let engine: Box<dyn Engine> = match method {
-            Method::Divide => return None,
-            Method::Backtrack => Box::new(Backtrack::new(board, start, goal)),
-            Method::Warnsdorff => Box::new(Warnsdorff::new(board, &[start], goal)),
+    pub(crate) fn of(request: &Request) -> Option<Self> {
+        let engine: Box<dyn Engine> = match request.method {
+            Method::Divide | Method::Merge => return None,
+            Method::Backtrack => Box::new(Backtrack::new(request)),
+            Method::Warnsdorff => Box::new(Warnsdorff::new(request)),
         };
-        Some(Self { board, engine, starts_complete: board.area() == 1 && goal == Goal::Any })
+        let starts_complete = request.shape.length() == 1 && request.goal == Goal::Any;
+        Some(Self { shape: request.shape.clone(), engine, starts_complete })
     }
 
     /// Goes on for at most `budget` more placements.
@@ -81,7 +83,9 @@ impl Search {
         let is_complete = std::mem::take(&mut self.starts_complete);
         match if is_complete { Halt::Found } else { self.engine.run(budget) } {
             Halt::Paused => Progress::Unfinished,
-            Halt::Found => Progress::Found(Tour::new(Route::listed(self.board, self.path()))),
+            Halt::Found => {
+                Progress::Found(Tour::new(Route::listed(self.shape.clone(), self.path())))
+            }
             Halt::Exhausted => Progress::Exhausted,
         }
     }
@@ -121,31 +125,5 @@ impl Search {
     #[doc(hidden)]
     pub fn candidates(&self) -> Vec<(Square, Option<u8>)> {
         self.engine.candidates()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn effort_adds_up_to_the_placements() {
-        for strategy in [Strategy::Backtrack, Strategy::Warnsdorff] {
-            let mut search =
-                Search::new(strategy, Board::part(5, 7), Square::new(0, 1), Goal::Any).unwrap();
-            search.run(5000);
-            assert_eq!(search.effort().iter().sum::<u64>(), 5000);
-        }
-    }
-
-    #[test]
-    fn the_first_candidate_is_the_next_placement() {
-        for (strategy, count) in [(Strategy::Backtrack, None), (Strategy::Warnsdorff, Some(3))] {
-            let mut search =
-                Search::new(strategy, Board::part(8, 8), Square::new(1, 1), Goal::Any).unwrap();
-            let (first, onward) = search.candidates()[0];
-            search.step();
-            assert_eq!((search.path()[1], onward), (first, count));
-        }
     }
 }

@@ -1,14 +1,14 @@
 //! Warnsdorff's rule (1823) as the move order of a backtracking search.
 //!
 //! The knight goes to the square with the fewest onward moves, since that is the one most likely to
-//! be cut off later. For a closed tour the start counts as an onward move. The search backs up as
-//! soon as a square is stranded or the way home is gone. It discards only paths that cannot become
-//! a tour, so running out of moves proves that there is none.
+//! be cut off later. For a closed tour the start counts as an onward move, and a given end is kept
+//! for last. The search backs up as soon as a square is stranded or the way home is gone. It discards
+//! only paths that cannot become a tour, so running out of moves proves that there is none.
 
-use super::{Engine, Goal, Halt};
+use super::{Engine, Goal, Halt, Request};
 use crate::board::{Board, MOVES, Square};
 
-/// Added to a cell's count while the knight has been there, and on the border.
+/// Added to a cell's count while the knight has been there, on the border and on holes.
 const TAKEN: u8 = 0x80;
 
 #[derive(Clone, Copy)]
@@ -18,9 +18,13 @@ struct Frame {
     untried: u8,
 }
 
-pub(crate) struct Warnsdorff {
+pub(super) struct Warnsdorff {
     board: Board,
+    /// The number of squares in a tour.
+    length: usize,
     goal: Goal,
+    /// The cell of a given end.
+    end: Option<usize>,
     /// Rows are this long: the board has a border of two on every side.
     width: u32,
     offsets: [i32; 8],
@@ -28,26 +32,25 @@ pub(crate) struct Warnsdorff {
     cells: Vec<u8>,
     effort: Vec<u64>,
     stack: Vec<Frame>,
-    /// The squares that were given, and are never taken back.
-    given: usize,
     placements: u64,
 }
 
 impl Warnsdorff {
-    /// A search that goes on from `given`, a legal path of one square or more.
-    pub fn new(board: Board, given: &[Square], goal: Goal) -> Self {
+    pub fn new(&Request { ref shape, start, end, goal, .. }: &Request) -> Self {
+        let board = shape.board();
         let width = board.cols() + 4;
         let count = (width * (board.rows() + 4)) as usize;
         let mut search = Self {
             board,
+            length: shape.length() as usize,
             goal,
+            end: None,
             width,
             offsets: MOVES.map(|(down, right)| down * width as i32 + right),
             // The border's counts are never read, but must have room to fall.
             cells: vec![TAKEN + 8; count],
             effort: vec![0; count],
             stack: Vec::new(),
-            given: given.len(),
             placements: 0,
         };
         for square in board.squares() {
@@ -57,14 +60,20 @@ impl Warnsdorff {
             search.cells[cell] =
                 if has_all_moves { 8 } else { board.moves_from(square).count() as u8 };
         }
+        for hole in shape.holes() {
+            search.take(search.cell(hole));
+        }
         if goal == Goal::Closed {
-            for cell in search.neighbours(search.cell(given[0])) {
+            for cell in search.neighbours(search.cell(start)) {
                 search.cells[cell] += 1;
             }
         }
-        for &square in given {
-            search.place(search.cell(square));
+        // The end needs no way out, which is as good as having one.
+        search.end = end.map(|end| search.cell(end) as usize);
+        if let Some(end) = search.end {
+            search.cells[end] += 1;
         }
+        search.place(search.cell(start));
         search
     }
 
@@ -84,12 +93,24 @@ impl Warnsdorff {
         self.stack[self.stack.len() - 1]
     }
 
-    fn place(&mut self, cell: u32) {
+    /// Takes a cell from its neighbours, and gives a bit for each move to one that is free.
+    fn take(&mut self, cell: u32) -> u8 {
         self.cells[cell as usize] |= TAKEN;
-        let mut untried = 0;
+        let mut free = 0;
         for (i, neighbour) in self.neighbours(cell).into_iter().enumerate() {
             self.cells[neighbour] -= 1;
-            untried |= u8::from(self.cells[neighbour] < TAKEN) << i;
+            free |= u8::from(self.cells[neighbour] < TAKEN) << i;
+        }
+        free
+    }
+
+    fn place(&mut self, cell: u32) {
+        let mut untried = self.take(cell);
+        if let Some(end) = self.end
+            && self.stack.len() + 2 < self.length
+            && let Some(i) = self.neighbours(cell).iter().position(|&to| to == end)
+        {
+            untried &= !(1 << i);
         }
         if !self.stack.is_empty() && self.is_lost() {
             untried = 0;
@@ -104,7 +125,7 @@ impl Warnsdorff {
             self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
         };
         match self.goal {
-            Goal::Any => has_neighbour_under(self.top().cell, 1),
+            Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(self.end.is_some())),
             Goal::Closed => {
                 has_neighbour_under(self.top().cell, 2)
                     || !has_neighbour_under(self.stack[0].cell, TAKEN)
@@ -140,7 +161,7 @@ impl Engine for Warnsdorff {
             self.placements += 1;
             // With every square taken, only the start can be counted as an onward move.
             let closes = self.cells[cell] > TAKEN;
-            if self.stack.len() as u64 == self.board.area() && (self.goal == Goal::Any || closes) {
+            if self.stack.len() == self.length && (self.goal == Goal::Any || closes) {
                 return Halt::Found;
             }
         }
@@ -149,7 +170,7 @@ impl Engine for Warnsdorff {
 
     fn retreat(&mut self) -> bool {
         let Frame { cell, untried } = self.top();
-        let is_dead_end = untried == 0 && self.stack.len() > self.given;
+        let is_dead_end = untried == 0 && self.stack.len() > 1;
         if is_dead_end {
             self.stack.pop();
             self.cells[cell as usize] &= !TAKEN;

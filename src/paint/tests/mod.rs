@@ -4,16 +4,12 @@ mod pinned;
 mod properties;
 
 use super::*;
+use crate::testing::config;
 use crate::{Board, Square, solve};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use std::sync::LazyLock;
 
 const MAX: u32 = Board::MAX_SIDE;
-
-fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
 
 fn solved(rows: u32, cols: u32) -> Route {
     solve(Board::part(rows, cols), Square::default()).unwrap().into_tour().unwrap().route().clone()
