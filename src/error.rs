@@ -50,6 +50,22 @@ pub enum Error {
     EndIsStart { square: Square },
     /// Divide and conquer was asked for on a board with holes, or with a given end.
     CannotDivide,
+    /// A board file has these `marks`, or more, and does not say which are holes.
+    UnclearMarks { marks: String },
+    /// A board file is drawn in `#` and blanks alone, and both are holes.
+    OnlyHoles,
+    /// A board file has a second `mark`, `S` or `E`, on that `line`. Lines count from 1.
+    SecondEnd { mark: char, line: u32 },
+    /// A `line` of a board file is a title or the like.
+    NotARow { line: u32, text: String },
+    /// An empty `line` within a board file may or may not be a row of holes.
+    EmptyRow { line: u32 },
+    /// A field between separators on a `line` of a board file has more than one character.
+    LongField { line: u32, text: String },
+    /// The blanks on a `line` of a board file are no whole number of squares.
+    UnevenSpacing { line: u32 },
+    /// A board file has control characters, or bytes that were not decoded.
+    NotText,
 }
 
 impl fmt::Display for Error {
@@ -110,6 +126,28 @@ impl fmt::Display for Error {
             Self::CannotDivide => f.write_str(
                 "divide and conquer takes neither holes nor a given end; the method merge takes both",
             ),
+            Self::UnclearMarks { marks } => {
+                f.write_str("it is not clear which marks are holes among")?;
+                marks.chars().try_for_each(|mark| write!(f, " '{mark}'"))
+            }
+            Self::OnlyHoles => {
+                f.write_str("the board is drawn only in # and blanks, and both are holes")
+            }
+            Self::SecondEnd { mark, line } => write!(f, "line {line} has a second {mark}"),
+            Self::NotARow { line, text } => {
+                write!(f, "line {line}, \"{text}\", looks like a title or a remark; remove it")
+            }
+            Self::EmptyRow { line } => {
+                write!(f, "line {line} is empty; remove it, or write a row of holes as #")
+            }
+            Self::LongField { line, text } => {
+                write!(f, "a square is one character, but line {line} has \"{text}\" between separators")
+            }
+            Self::UnevenSpacing { line } => write!(
+                f,
+                "the spacing of line {line} leaves its columns in doubt; space all squares alike, and write holes as #"
+            ),
+            Self::NotText => f.write_str("the board is not plain text; save it as UTF-8"),
         }
     }
 }

@@ -34,7 +34,7 @@ pub use check::{Fault, Verdict, check};
 pub use cli::main as run_command;
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
-pub use format::{Export, Format};
+pub use format::{BoardFile, Export, Format};
 pub use merge::Proof;
 pub use request::{Goal, Method, Request, RequestBuilder};
 pub use search::{Progress, Search, Strategy};
