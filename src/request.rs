@@ -107,6 +107,12 @@ impl Request {
         &self.shape
     }
 
+    /// Begins a request with the same ends on another shape, by the default method.
+    pub(crate) fn with_shape(&self, shape: Shape) -> RequestBuilder {
+        let start = self.is_start_given.then_some(self.start);
+        Self::on(shape).start(start).end(self.end).goal(self.goal)
+    }
+
     /// Whether it has neither holes nor an end, so that the theory of rectangles decides it.
     pub(crate) fn is_plain(&self) -> bool {
         !self.shape.has_holes() && self.end.is_none()

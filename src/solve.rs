@@ -104,10 +104,7 @@ impl Request {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn trimmed(&self) -> Option<Self> {
-        let on = |shape| {
-            let start = self.is_start_given.then_some(self.start);
-            Self::on(shape).start(start).end(self.end).goal(self.goal)
-        };
+        let on = |shape| self.with_shape(shape);
         if on(self.shape.clone()).build().ok()?.solve().into_tour().is_some() {
             return Some(self.clone());
         }

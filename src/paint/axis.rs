@@ -47,6 +47,15 @@ impl Axis {
         (coordinate - self.from) * self.cell
     }
 
+    /// For each pixel, the lines that many pixels before it and after it. They may be off the board.
+    pub fn beside(&self, pixels: f64) -> impl Iterator<Item = [u32; 2]> {
+        (0..self.lines.len()).map(move |pixel| {
+            [-pixels, pixels].map(|offset| {
+                (self.from + (pixel as f64 + 0.5 + offset) / self.cell).floor() as i64 as u32
+            })
+        })
+    }
+
     /// The first pixel that shows this line or a later one.
     pub fn edge(&self, line: u32) -> usize {
         let sampled = if self.stride == 1 { line } else { line.next_multiple_of(self.stride) };

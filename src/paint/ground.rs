@@ -62,7 +62,7 @@ pub(super) fn paint(
         match (&heat, tint) {
             (Some(heat), _) => mix(plain, colours.heat, heat(square)),
             (_, Some(tint)) if tint.covers(board, square) => {
-                mix(plain, colours.tints[shade], tint_weight)
+                mix(plain, colours.tints[0][shade], tint_weight)
             }
             _ => plain,
         }

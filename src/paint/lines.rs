@@ -1,5 +1,6 @@
 //! The nearer pictures: the path as lines, and plates for the numbers.
 
+use super::axis::Axis;
 use super::brush::{Brush, Point};
 use super::palette::{Colours, Palette};
 use super::scale::Scale;
@@ -21,6 +22,11 @@ pub(super) struct Stop {
     pub onward: Option<u8>,
 }
 
+/// The middle of a line of squares, as one half of a [`Point`].
+pub(super) fn centre(axis: &Axis, line: u32) -> i32 {
+    (axis.place(f64::from(line) + 0.5) * 256.0).floor() as i32
+}
+
 /// Calls `each` for the route's squares in `rect`. The route's top left is at `origin` on the board.
 pub(super) fn for_each_stop(
     route: &Route,
@@ -38,15 +44,10 @@ pub(super) fn for_each_stop(
         padded[border..][..row.len()].copy_from_slice(row);
     }
     let offsets = MOVES.map(|(down, right)| (down + 2) as usize * width + (right + 2) as usize);
-    let centre = |place: f64| (place * 256.0).floor() as i32;
-    let xs: Vec<_> = rect
-        .cols
-        .clone()
-        .map(|col| centre(sheet.x.place(f64::from(col + origin.col()) + 0.5)))
-        .collect();
+    let xs: Vec<_> = rect.cols.clone().map(|col| centre(&sheet.x, col + origin.col())).collect();
     let last = if route.is_closed() { route.len() } else { 0 };
     for (i, row) in rect.rows.clone().enumerate() {
-        let y = centre(sheet.y.place(f64::from(row + origin.row()) + 0.5));
+        let y = centre(&sheet.y, row + origin.row());
         for (j, &x) in xs.iter().enumerate() {
             let around = &steps[i * width + j..][..4 * width + 5];
             let step = around[2 * width + 2];
@@ -86,9 +87,9 @@ impl Pen {
         }))
     }
 
-    pub fn draw(&mut self, sheet: &mut Sheet, stop: Stop, colour: Rgb) {
-        if let Some(onward) = stop.onward {
-            self.0[usize::from(onward)].draw(sheet, stop.at, colour);
+    pub fn draw(&mut self, sheet: &mut Sheet, at: Point, onward: Option<u8>, colour: Rgb) {
+        if let Some(onward) = onward {
+            self.0[usize::from(onward)].draw(sheet, at, colour);
         }
     }
 }
@@ -113,9 +114,9 @@ pub(super) fn paint(
     for_each_stop(route, Square::default(), &sheet.squares(MARGIN), sheet, |sheet, stop| {
         let colour = palette.colour(scale, stop.step - 1);
         if picture.path && stop.step < picture.reached {
-            pen.draw(sheet, stop, colour);
+            pen.draw(sheet, stop.at, stop.onward, colour);
         } else if picture.path && faintness > 0 {
-            faint_pen.draw(sheet, stop, colour);
+            faint_pen.draw(sheet, stop.at, stop.onward, colour);
         }
         if picture.plates.is_some_and(|plates| stop.step <= plates.through) {
             plated.push((stop.at, colour));

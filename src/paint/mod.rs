@@ -9,15 +9,18 @@ mod brush;
 mod far;
 mod ground;
 mod lines;
+mod loops;
 mod palette;
 mod parts;
 mod scale;
+mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;
 mod viewport;
 
 pub(crate) use ground::Tint;
+pub(crate) use loops::Loops;
 pub(crate) use parts::Parts;
 pub(crate) use sheet::Sheet;
 pub(crate) use viewport::Viewport;
@@ -84,27 +87,39 @@ pub struct Key {
     pub line_width: f64,
 }
 
-/// Paints the part of the board that is in the viewport. `effort` is a count for each square, to
-/// show as a heat map.
-pub(crate) fn paint(
-    route: &Route,
-    effort: Option<&[u64]>,
-    picture: &Picture,
-    sheet: &mut Sheet,
-) -> Key {
+/// What is shown of each square besides the route, row by row.
+#[derive(Default)]
+pub(crate) struct Layers {
+    /// A count, to show as a heat map.
+    pub effort: Option<Vec<u64>>,
+    /// 0 for none, 1 for green, 2 for red and 3 for amber.
+    pub tints: Option<Vec<u8>>,
+    /// These take the place of the route.
+    pub loops: Option<Loops>,
+}
+
+/// Paints the part of the board that is in the viewport. Holes are left transparent.
+pub(crate) fn paint(route: &Route, layers: &Layers, picture: &Picture, sheet: &mut Sheet) -> Key {
+    let effort = layers.effort.as_deref();
     let colours = &Colours::of(picture.dark);
     let line_share = picture.viewport.line_share(route.board());
     sheet.prepare(&picture.viewport, route.board());
     if sheet.is_empty() {
         return Key::default();
     }
-    if let Some(parts) = picture.parts {
+    if let Some(loops) = &layers.loops {
+        loops.paint(route.shape(), colours, line_share, sheet);
+        return Key { line_width: lines::width(sheet), ..Key::default() };
+    }
+    // Only divide and conquer has parts, and it takes no holes.
+    if let Some(parts) = picture.parts.filter(|_| !route.shape().has_holes()) {
         parts::paint(route, parts, colours, line_share, sheet);
         return Key::default();
     }
 
     let scale = Scale::around(route, &picture.viewport);
-    if line_share < 1.0 && route.len() > 0 {
+    let is_far = line_share < 1.0 && route.len() > 0;
+    if is_far {
         let palette = Palette::banded(colours, picture.reached, 1.0 - line_share);
         // Under lines, whole blocks may as well be of one colour.
         let grain = if line_share > 0.0 { 5.0 * DRAFT_GRAIN } else { DRAFT_GRAIN };
@@ -116,6 +131,7 @@ pub(crate) fn paint(
     } else {
         ground::paint(route.board(), picture.tint, effort, colours, sheet);
     }
+    shape::paint(route.shape(), layers.tints.as_deref(), is_far, colours, sheet);
     let palette = Palette::plain(colours, picture.reached);
     if line_share > 0.0 {
         lines::paint(route, picture, &scale, &palette, line_share, sheet);

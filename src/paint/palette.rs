@@ -8,8 +8,10 @@ pub(super) struct Colours {
     pub theme: &'static Theme,
     /// What unvisited areas fade into.
     pub haze: Rgb,
-    /// Of a light and a dark square.
-    pub tints: [Rgb; 2],
+    /// Green, red and amber, each for a light square, for a dark one, and from afar.
+    pub tints: [[Rgb; 3]; 3],
+    /// Round a board with holes.
+    pub outline: Rgb,
     pub heat: Rgb,
     /// For the pieces of the construction: two sets of four, so that neighbours differ.
     pub parts: [Rgb; 8],
@@ -18,9 +20,21 @@ pub(super) struct Colours {
 impl Colours {
     pub fn of(dark: bool) -> Self {
         let theme = Theme::of(dark);
-        let (haze, tints, heat) = match dark {
-            false => (0xf7f5f4, [0xcfeadf, 0xaed6c7], 0x2fa58f),
-            true => (0x120a44, [0x27524c, 0x193d39], 0x17806e),
+        let (haze, outline, heat) = match dark {
+            false => (0xf7f5f4, 0x8f897b, 0x2fa58f),
+            true => (0x120a44, 0x7b8196, 0x17806e),
+        };
+        let tints = match dark {
+            false => [
+                [0xcfeadf, 0xaed6c7, heat],
+                [0xf8c4bd, 0xeea59c, 0xd8412f],
+                [0xfce3a6, 0xf0cd7d, 0xe09a12],
+            ],
+            true => [
+                [0x27524c, 0x193d39, heat],
+                [0x7a3236, 0x622428, 0xe5574b],
+                [0x735a1e, 0x5b4513, 0xe0a52b],
+            ],
         };
         let parts = match dark {
             false => {
@@ -30,7 +44,7 @@ impl Colours {
                 [0x699ef5, 0xfe9d85, 0x04b991, 0xcea4fe, 0xcb9317, 0x10d0f1, 0xde77ab, 0xa6ca60]
             }
         };
-        Self { theme, haze, tints, heat, parts }
+        Self { theme, haze, tints, outline, heat, parts }
     }
 
     /// The board where its squares are too small to tell apart.

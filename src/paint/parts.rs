@@ -80,7 +80,7 @@ pub(super) fn paint(
                 visit.origin,
                 &own,
                 sheet,
-                |sheet, stop| pen.draw(sheet, stop, colour),
+                |sheet, stop| pen.draw(sheet, stop.at, stop.onward, colour),
             );
         }
         false

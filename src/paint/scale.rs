@@ -70,8 +70,8 @@ impl Scale {
             },
         );
         // An unfinished route is coloured as the beginning of a whole one.
-        let missing =
-            (board.area() - route.len()) as f64 * runs.first().map_or(0.0, |run| run.slope);
+        let missing = route.shape().length().saturating_sub(route.len()) as f64
+            * runs.first().map_or(0.0, |run| run.slope);
         let total = missing + runs.iter().map(|run| run.len as f64 * run.slope).sum::<f64>();
         let mut tone = 0.0;
         for run in &mut runs {

@@ -20,15 +20,25 @@ pub(super) fn pixel(colour: Rgb) -> [u8; 4] {
     (colour << 8 | 0xff).to_be_bytes()
 }
 
-/// Lays `weight` 256ths of one pixel over another.
+/// Lays `weight` 256ths of an opaque pixel over another pixel.
 pub(super) fn blend(under: &mut [u8; 4], over: [u8; 4], weight: u32) {
+    let (weight, alpha) = if under[3] == 0xff { (weight, 0xff) } else { shares(under[3], weight) };
     // `mix` with half of the multiplications: the channels' borrows cancel in the sum.
     let (old, new) = (u32::from_le_bytes(*under), u32::from_le_bytes(over));
     let channels = |mask: u32| {
         let change = (new & mask).wrapping_sub(old & mask).wrapping_mul(weight);
         ((old & mask) << 8).wrapping_add(change) >> 8 & mask
     };
-    *under = (channels(0xff00ff) | channels(0xff00) | 0xff << 24).to_le_bytes();
+    *under = (channels(0xff00ff) | channels(0xff00) | alpha << 24).to_le_bytes();
+}
+
+/// Over a pixel that is not opaque: the new colour's weight in what can be seen, and the new alpha.
+/// A canvas takes colours that are not multiplied by their alpha.
+#[cold]
+fn shares(alpha: u8, weight: u32) -> (u32, u32) {
+    let new = 0xff * weight;
+    let all = new + u32::from(alpha) * (256 - weight);
+    (256 * new / all.max(1), all >> 8)
 }
 
 impl Sheet {

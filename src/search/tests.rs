@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::testing::{config, small_requests, tours_beginning_with};
 use proptest::{prop_assert, prop_assert_eq, proptest};

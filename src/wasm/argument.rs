@@ -17,7 +17,7 @@ enum ArgumentError {
     BadRequest,
 }
 
-fn bad_request(rule: &str) -> JsValue {
+pub(super) fn bad_request(rule: &str) -> JsValue {
     refusal(rule, &ArgumentError::BadRequest)
 }
 

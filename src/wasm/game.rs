@@ -1,8 +1,8 @@
 //! A tour played by hand.
 
-use super::{Argument, JsResult, to_js, unpacked};
-use crate::game::{Advice, Adviser, Game};
-use crate::{Board, Square};
+use super::{Argument, JsResult, request::RequestFields, to_js, unpacked};
+use crate::Square;
+use crate::game::{self, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,12 +16,12 @@ pub struct Move {
 
 /// Refuses squares that are no legal game.
 #[wasm_bindgen(js_name = legalMoves)]
-pub fn legal_moves(size: Ts<Board>, squares: &[u32]) -> JsResult<Vec<Ts<Move>>> {
-    let moves = Game::new(size.read()?, unpacked(squares))?.moves().into_iter();
+pub fn legal_moves(request: Ts<RequestFields>, squares: &[u32]) -> JsResult<Vec<Ts<Move>>> {
+    let moves = Game::new(request.read()?, unpacked(squares))?.moves().into_iter();
     Ok(moves.map(|(square, onward)| to_js(&Move { square, onward: Some(onward) })).collect())
 }
 
-/// It has neither field if the search could not decide.
+/// It has neither field if loop merging gave up.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Hint {
@@ -32,11 +32,10 @@ pub struct Hint {
 }
 
 #[wasm_bindgen]
-pub fn hint(size: Ts<Board>, squares: &[u32]) -> JsResult<Ts<Hint>> {
-    let mut adviser = Adviser::new(Game::new(size.read()?, unpacked(squares))?);
-    Ok(to_js(&match std::iter::repeat_with(|| adviser.think()).flatten().next() {
-        Some(Advice::Tour(tour)) => Hint { tour: Some(tour), back_to: None },
-        Some(Advice::Lost { back_to }) => Hint { tour: None, back_to: Some(back_to as u32) },
-        _ => Hint::default(),
+pub fn hint(request: Ts<RequestFields>, squares: &[u32]) -> JsResult<Ts<Hint>> {
+    Ok(to_js(&match Game::new(request.read()?, unpacked(squares))?.hint() {
+        game::Hint::Tour(tour) => Hint { tour: Some(tour), back_to: None },
+        game::Hint::Lost { back_to } => Hint { tour: None, back_to: Some(back_to as u32) },
+        game::Hint::Undecided => Hint::default(),
     }))
 }

@@ -6,7 +6,9 @@
 //! leave the module unusable.
 
 mod argument;
+mod board;
 mod game;
+mod merge;
 mod notation;
 mod paint;
 mod reader;
@@ -15,9 +17,9 @@ mod route;
 mod search;
 mod write;
 
-use crate::Square;
+use crate::{Shape, Square};
 use argument::Argument;
-use js_sys::Uint32Array;
+use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -54,6 +56,12 @@ impl From<crate::Error> for JsValue {
 fn packed(squares: &[Square]) -> Uint32Array {
     let numbers: Vec<_> = squares.iter().flat_map(|square| [square.row(), square.col()]).collect();
     numbers[..].into()
+}
+
+/// Holes cross as a byte for each square, row by row: 1 for a hole, else 0.
+fn holes_of(shape: &Shape) -> Uint8Array {
+    let holes: Vec<_> = shape.board().squares().map(|at| u8::from(!shape.contains(at))).collect();
+    holes[..].into()
 }
 
 fn unpacked(numbers: &[u32]) -> Vec<Square> {

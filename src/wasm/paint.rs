@@ -42,7 +42,7 @@ impl RouteHandle {
     ) -> JsResult<Ts<Painted>> {
         let picture: Picture = argument::read(picture.js_value(), "this is not a picture")?;
         SHEET.with_borrow_mut(|sheet| {
-            let key = paint::paint(&self.route, self.effort.as_deref(), &picture, sheet);
+            let key = paint::paint(&self.route, &self.layers, &picture, sheet);
             if sheet.is_empty() {
                 return Ok(to_js(&Painted { key, plated: None }));
             }

@@ -2,42 +2,102 @@
 
 use super::{Argument, JsResult, argument, to_js};
 use crate::existence::{no_closed_tour, no_tour};
-use crate::{Board, Goal, Method, NoClosedTour, NoTour, Request, Square};
+use crate::{Board, Error, Goal, NoClosedTour, NoTour, Request, Shape, Square};
+use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Each field is read on its own, so that a refusal says which was wrong.
 #[derive(Deserialize, Tsify)]
-#[tsify(large_number_types_as_bigints)]
 pub struct RequestFields {
-    // These two are read on their own, so that a refusal says which was wrong.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[serde(default, with = "preserve")]
     #[tsify(type = "Board")]
     size: JsValue,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Square")]
+    /// A byte for each square, row by row, which is not 0 for a hole.
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Uint8Array | undefined", optional)]
+    holes: JsValue,
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Square | undefined", optional)]
     start: JsValue,
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Square | undefined", optional)]
+    end: JsValue,
     /// Whether a tour that does not close will do.
-    open: bool,
-    #[tsify(optional)]
-    method: Option<Method>,
-    #[tsify(optional)]
-    budget: Option<u64>,
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "boolean | undefined", optional)]
+    open: JsValue,
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Method | undefined", optional)]
+    method: JsValue,
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "bigint | number | undefined", optional)]
+    budget: JsValue,
+}
+
+impl RequestFields {
+    fn of(request: &Ts<Self>) -> JsResult<Self> {
+        argument::read(request.js_value(), "a request must be an object with a size")
+    }
+
+    fn shape(&self) -> JsResult<Shape> {
+        let board = Ts::<Board>::new_unchecked(self.size.clone()).read()?;
+        if self.holes.is_null_or_undefined() {
+            return Ok(board.into());
+        }
+        if board.rows().max(board.cols()) > Shape::MAX_SIDE {
+            return Err(Error::TooLargeToDraw { board, limit: Shape::MAX_SIDE }.into());
+        }
+        let rule = "holes must be a Uint8Array of rows * cols numbers, row by row";
+        let holes = self.holes.dyn_ref::<Uint8Array>();
+        let holes = holes.filter(|holes| u64::from(holes.length()) == board.area());
+        let holes = holes.ok_or_else(|| argument::bad_request(rule))?.to_vec();
+        let squares = board.squares().zip(holes);
+        Ok(Shape::new(board, squares.filter_map(|(at, hole)| (hole != 0).then_some(at)))?)
+    }
+}
+
+fn optional<T: DeserializeOwned>(value: JsValue, rule: &str) -> JsResult<Option<T>> {
+    argument::read(value, rule)
+}
+
+/// The shape alone, whatever else is asked.
+pub(super) fn shape_of(request: &Ts<RequestFields>) -> JsResult<Shape> {
+    RequestFields::of(request)?.shape()
 }
 
 impl Argument<Request> for Ts<RequestFields> {
     fn read(&self) -> JsResult<Request> {
-        let fields: RequestFields = argument::read(self.js_value(), "this is not a request")?;
-        Ok(Request::on(Ts::<Board>::new_unchecked(fields.size).read()?)
-            .start(Ts::<Square>::new_unchecked(fields.start).read()?)
-            .goal(if fields.open { Goal::Any } else { Goal::Closed })
-            .method(fields.method)
-            .budget(fields.budget)
+        let fields = RequestFields::of(self)?;
+        let square = |value: JsValue| {
+            (!value.is_null_or_undefined())
+                .then(|| Ts::<Square>::new_unchecked(value).read())
+                .transpose()
+        };
+        let methods = "a method must be one of the strings divide, merge, backtrack, warnsdorff";
+        Ok(Request::on(fields.shape()?)
+            .start(square(fields.start)?)
+            .end(square(fields.end)?)
+            .goal(match optional(fields.open, "open must be true or false")? {
+                Some(true) => Goal::Any,
+                _ => Goal::Closed,
+            })
+            .method(optional(fields.method, methods)?)
+            .budget(optional(fields.budget, "a budget must be a whole number from 0")?)
             .build()?)
     }
 }
 
-/// What is known of a board and a start without looking for a tour.
+/// Refuses a bad request, and gives the start of a good one.
+#[wasm_bindgen(js_name = checkRequest)]
+pub fn check_request(request: Ts<RequestFields>) -> JsResult<Ts<Square>> {
+    Ok(to_js(&request.read()?.start))
+}
+
+/// What is known of a rectangle and a start without looking for a tour.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Theory {
@@ -49,7 +109,11 @@ pub struct Theory {
 
 #[wasm_bindgen]
 pub fn theory(request: Ts<RequestFields>) -> JsResult<Ts<Theory>> {
-    let Request { board, start, .. } = request.read()?;
+    let request = request.read()?;
+    if !request.is_plain() {
+        return Err(argument::bad_request("theory is for rectangles without a given end"));
+    }
+    let (board, start) = (request.shape.board(), request.start);
     Ok(to_js(&Theory {
         no_closed_tour: no_closed_tour(board),
         no_tour: no_tour(board, start),

@@ -1,11 +1,12 @@
 //! The handle through which JS asks about a route. `lib/handles.js` owns it.
 
-use super::argument::Whole;
-use super::request::RequestFields;
+use super::argument::{Whole, bad_request};
+use super::request::{RequestFields, shape_of};
 use super::{Argument, JsResult, packed, to_js, unpacked};
 use crate::divide::story::Story;
+use crate::paint::{Layers, Loops};
 use crate::route::{Body, Route};
-use crate::{Board, Error, Square, Tour};
+use crate::{Board, Error, Shape, Square, Tour};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -15,14 +16,23 @@ const BYTES_A_LEVEL: f64 = 30_000.0;
 #[wasm_bindgen]
 pub struct RouteHandle {
     pub(super) route: Route,
-    /// The placements on each square, if the route is a search's.
-    pub(super) effort: Option<Vec<u64>>,
+    pub(super) layers: Layers,
+}
+
+fn squares_on(shape: &Shape, numbers: &[u32]) -> JsResult<Vec<Square>> {
+    let squares = unpacked(numbers);
+    for &square in &squares {
+        if !shape.contains(shape.board().require(square)?) {
+            return Err(Error::NotATour { board: shape.board() }.into());
+        }
+    }
+    Ok(squares)
 }
 
 impl RouteHandle {
     pub(super) fn tour(&self) -> Result<Tour, Error> {
         let board = self.route.board();
-        let is_whole = self.route.len() == board.area();
+        let is_whole = self.route.len() == self.total();
         is_whole.then(|| Tour::new(self.route.clone())).ok_or(Error::NotATour { board })
     }
 }
@@ -34,16 +44,57 @@ impl RouteHandle {
         let request = request.read()?;
         let route = match request.solve().into_tour() {
             Some(tour) => tour.route().clone(),
-            None => Route::listed(request.board, Vec::new()),
+            None => Route::listed(request.shape, Vec::new()),
         };
-        Ok(Self { route, effort: None })
+        Ok(Self { route, layers: Layers::default() })
     }
 
-    /// A route of squares that a search, a game or the reader has given.
-    pub fn listed(size: Ts<Board>, squares: &[u32], effort: Option<Vec<u64>>) -> JsResult<Self> {
-        let (board, squares) = (size.read()?, unpacked(squares));
-        squares.iter().try_for_each(|&square| board.require(square).map(drop))?;
-        Ok(Self { route: Route::listed(board, squares), effort })
+    /// A route of squares that merging, a search, a game or the reader has given, on the request's
+    /// shape. The other two go row by row: `effort` is shown as heat, and in `tints` 1 is green, 2
+    /// red and 3 amber.
+    pub fn listed(
+        request: Ts<RequestFields>,
+        squares: &[u32],
+        effort: Option<Vec<u64>>,
+        tints: Option<Vec<u8>>,
+    ) -> JsResult<Self> {
+        let shape = shape_of(&request)?;
+        let lengths = [effort.as_ref().map(Vec::len), tints.as_ref().map(Vec::len)];
+        if lengths.into_iter().flatten().any(|length| length as u64 != shape.board().area()) {
+            return Err(bad_request("effort and tints must have a number for each square"));
+        }
+        let squares = squares_on(&shape, squares)?;
+        Ok(Self {
+            route: Route::listed(shape, squares),
+            layers: Layers { effort, tints, loops: None },
+        })
+    }
+
+    /// An empty route that is painted as several loops, each in its colour: a `MergeStage`.
+    pub fn loops(
+        request: Ts<RequestFields>,
+        squares: &[u32],
+        lengths: &[u32],
+        colours: &[u32],
+        #[wasm_bindgen(js_name = firstIsPath)] first_is_path: bool,
+    ) -> JsResult<Self> {
+        let shape = shape_of(&request)?;
+        let squares = squares_on(&shape, squares)?;
+        let total: u64 = lengths.iter().map(|&length| u64::from(length)).sum();
+        if [total, squares.len() as u64] != [shape.length(); 2] || colours.len() != lengths.len() {
+            return Err(bad_request("loops must cover the shape, each with a length and a colour"));
+        }
+        let mut rest = &squares[..];
+        let loops = lengths.iter().filter_map(|&length| rest.split_off(..length as usize));
+        let loops = Loops::new(shape.board(), loops.zip(colours.iter().copied()), first_is_path);
+        let layers = Layers { loops: Some(loops), ..Layers::default() };
+        Ok(Self { route: Route::listed(shape, Vec::new()), layers })
+    }
+
+    /// The length of a whole tour: the board's area less its holes.
+    #[wasm_bindgen(getter)]
+    pub fn total(&self) -> u64 {
+        self.route.shape().length()
     }
 
     #[wasm_bindgen(getter)]
@@ -69,8 +120,14 @@ impl RouteHandle {
             Body::Block(block) => size_of_val(&block.squares[..]) + size_of_val(&block.indices[..]),
             Body::Joined(_) => 0,
         };
-        let effort = self.effort.as_deref().map_or(0, size_of_val);
-        (size_of_val(&**root) + listed + effort) as f64 + f64::from(root.height()) * BYTES_A_LEVEL
+        let Layers { effort, tints, loops } = &self.layers;
+        let a_square = u64::from(self.route.shape().has_holes())
+            + 8 * u64::from(effort.is_some())
+            + u64::from(tints.is_some())
+            + 3 * u64::from(loops.is_some());
+        (size_of_val(&**root) + listed) as f64
+            + (a_square * self.route.board().area()) as f64
+            + f64::from(root.height()) * BYTES_A_LEVEL
     }
 
     #[wasm_bindgen(js_name = squareAt)]

@@ -1,5 +1,6 @@
 //! What the painter's tests share: some routes, and random views of them.
 
+mod drawn;
 mod pinned;
 mod properties;
 
@@ -54,7 +55,7 @@ fn whole(route: &Route, cell: f64) -> Picture {
 
 fn painted(route: &Route, picture: &Picture) -> Sheet {
     let mut sheet = Sheet::default();
-    paint(route, None, picture, &mut sheet);
+    paint(route, &Layers::default(), picture, &mut sheet);
     sheet
 }
 

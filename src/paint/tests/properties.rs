@@ -92,7 +92,7 @@ proptest! {
         let route = &ROUTES[number];
         let whole = painted(route, &picture);
         let mut used = Sheet { pixels: vec![[9, 99, 199, 255]; 10_000], ..Sheet::default() };
-        let key = paint(route, None, &picture, &mut used);
+        let key = paint(route, &Layers::default(), &picture, &mut used);
         prop_assert!(used.pixels == whole.pixels);
         for (square, shown) in pixels(&whole).step_by(97) {
             prop_assert_eq!(shown[3], 255);

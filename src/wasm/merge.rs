@@ -1,0 +1,168 @@
+//! Loop merging: its answer and its stages as plain data, which can cross from a worker.
+
+use super::request::RequestFields;
+use super::{Argument, JsResult, argument, holes_of, packed, to_js};
+use crate::merge::{self, ChangeKind, Ends, Outcome, QUICK_BUDGET, Stages};
+use crate::{Method, Proof, Request, Square};
+use js_sys::{Uint8Array, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// `[row, col, row, col, …]`, or other numbers in bulk.
+#[derive(Serialize, Tsify)]
+#[serde(transparent)]
+#[tsify(type = "Uint32Array")]
+struct Packed(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+
+fn pack(squares: &[Square]) -> Packed {
+    Packed(packed(squares))
+}
+
+/// Why there is no tour. It is the library's `Proof`, with its lists of squares packed.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum PackedProof {
+    Colours {
+        light: u32,
+        dark: u32,
+        least: i32,
+        most: i32,
+    },
+    Parts {
+        squares: Packed,
+        others: u32,
+    },
+    TooFewMoves {
+        squares: Packed,
+        neighbours: Packed,
+        needed: u32,
+        available: u32,
+        ends_on_other_colour: bool,
+    },
+    Searched,
+}
+
+impl From<Proof> for PackedProof {
+    fn from(proof: Proof) -> Self {
+        match proof {
+            Proof::Colours { light, dark, least, most } => {
+                Self::Colours { light, dark, least, most }
+            }
+            Proof::Parts { squares, others } => Self::Parts { squares: pack(&squares), others },
+            Proof::TooFewMoves { squares, neighbours, needed, available, ends_on_other_colour } => {
+                let (squares, neighbours) = (pack(&squares), pack(&neighbours));
+                Self::TooFewMoves { squares, neighbours, needed, available, ends_on_other_colour }
+            }
+            Proof::Searched => Self::Searched,
+        }
+    }
+}
+
+/// It has neither field if merging gave up.
+#[derive(Default, Serialize, Tsify)]
+pub struct Merged {
+    #[tsify(optional)]
+    squares: Option<Packed>,
+    #[tsify(optional)]
+    proof: Option<PackedProof>,
+}
+
+/// The request as one for loop merging. A budget that was meant for another method is dropped.
+fn for_merging(request: &Ts<RequestFields>) -> JsResult<Request> {
+    let request = request.read()?;
+    Ok(match request.method {
+        Method::Merge => request,
+        _ => request.with_shape(request.shape.clone()).method(Method::Merge).build()?,
+    })
+}
+
+/// Answers the request whatever its method. If `quick`, it gives up within about a frame.
+#[wasm_bindgen]
+pub fn merge(request: Ts<RequestFields>, quick: bool) -> JsResult<Ts<Merged>> {
+    let request = for_merging(&request)?;
+    let budget = if quick { request.budget.min(QUICK_BUDGET) } else { request.budget };
+    Ok(to_js(&match request.merge(budget) {
+        Outcome::Tour(squares) => Merged { squares: Some(pack(&squares)), proof: None },
+        Outcome::Proof(proof) => Merged { squares: None, proof: Some(proof.into()) },
+        Outcome::GaveUp => Merged::default(),
+    }))
+}
+
+/// The holes of a shape like the request's that has a tour. A start is kept only if it is given.
+#[wasm_bindgen]
+pub fn trim(request: Ts<RequestFields>) -> JsResult<Option<Uint8Array>> {
+    Ok(for_merging(&request)?.trimmed().map(|request| holes_of(&request.shape)))
+}
+
+/// The loops at one stage, as `RouteHandle.loops` takes them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct MergeStage {
+    /// The squares of one loop after another.
+    squares: Packed,
+    lengths: Packed,
+    /// A number for each loop, which it keeps from stage to stage while it grows.
+    colours: Packed,
+    first_is_path: bool,
+    /// Absent at the last stage, which is the tour.
+    #[tsify(optional)]
+    next: Option<MergeChange>,
+}
+
+/// What leads to the next stage. Each move is two squares.
+#[derive(Serialize, Tsify)]
+struct MergeChange {
+    #[tsify(type = r#""merge" | "shake" | "search""#)]
+    kind: &'static str,
+    removed: Packed,
+    added: Packed,
+}
+
+#[wasm_bindgen]
+pub struct MergeHandle {
+    stages: Option<Stages>,
+    is_open: bool,
+}
+
+#[wasm_bindgen]
+impl MergeHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: Ts<RequestFields>) -> JsResult<Self> {
+        let request = for_merging(&request)?;
+        let record = |ends| {
+            let is_open = !matches!(ends, Ends::Closed { .. });
+            Self { stages: merge::stages(&request.shape, ends), is_open }
+        };
+        let closed = request.preferred_ends().map(record).filter(|it| it.stages.is_some());
+        Ok(closed.unwrap_or_else(|| record(request.ends())))
+    }
+
+    /// The number of stages, or 0 if no tour was found.
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.stages.as_ref().map_or(0, Stages::len)
+    }
+
+    pub fn stage(&self, index: usize) -> JsResult<Ts<MergeStage>> {
+        let stages = self.stages.as_ref().filter(|stages| index < stages.len());
+        let stage =
+            stages.ok_or_else(|| argument::bad_request("there is no such stage"))?.stage(index);
+        let lengths: Vec<_> = stage.loops.iter().map(|squares| squares.len() as u32).collect();
+        Ok(to_js(&MergeStage {
+            squares: pack(&stage.loops.concat()),
+            lengths: Packed(lengths[..].into()),
+            colours: Packed(stage.numbers[..].into()),
+            first_is_path: self.is_open,
+            next: stage.next.map(|change| MergeChange {
+                kind: match change.kind {
+                    ChangeKind::Merge => "merge",
+                    ChangeKind::Shake => "shake",
+                    ChangeKind::Search => "search",
+                },
+                removed: pack(change.removed.as_flattened()),
+                added: pack(change.added.as_flattened()),
+            }),
+        }))
+    }
+}
