@@ -34,14 +34,20 @@ impl List {
     fn json_header(&self, route: &Route) -> String {
         let board = route.board();
         // A step may be beyond what a JSON number holds exactly, so it is a string.
-        let is_slice = self.indices != (0..board.area());
+        let is_slice = self.indices != (0..route.len());
         let from = if is_slice {
             format!("  \"from\": \"{}\",\n", self.indices.start + 1)
         } else {
             String::new()
         };
+        let mut holes = String::new();
+        for hole in route.shape().holes() {
+            holes += if holes.is_empty() { "  \"holes\": [" } else { "," };
+            holes += &format!("[{hole}]");
+        }
+        let (version, after_holes) = if holes.is_empty() { (1, "") } else { (2, "],\n") };
         format!(
-            "{{\n  \"format\": \"knights-tour\",\n  \"version\": 1,\n  \"size\": [{},{}],\n  \"start\": [{}],\n  \"closed\": {},\n{from}  \"squares\": [\n    ",
+            "{{\n  \"format\": \"knights-tour\",\n  \"version\": {version},\n  \"size\": [{},{}],\n{holes}{after_holes}  \"start\": [{}],\n  \"closed\": {},\n{from}  \"squares\": [\n    ",
             board.rows(),
             board.cols(),
             route.square_at(0).unwrap_or_default(),

@@ -37,25 +37,26 @@ pub struct Export {
 impl Export {
     /// The whole tour. Fails above [`Format::max_squares`].
     pub fn new(tour: &Tour, format: Format) -> Result<Self, Error> {
-        let area = tour.board().area();
+        let (area, length) = (tour.board().area(), tour.length());
         format.admit(area)?;
         let table = |style| Box::new(Table::new(style));
         let sections: Vec<Box<dyn Section>> = match format {
             Format::Pairs | Format::Algebraic | Format::Json => {
-                return Self::slice(tour, format, 1, area);
+                return Self::slice(tour, format, 1, length);
             }
             Format::Table => vec![table(TableStyle::Aligned)],
             Format::Plain => vec![table(TableStyle::Plain)],
             Format::Csv => vec![table(TableStyle::Csv)],
             Format::Textbook => {
                 vec![
-                    Box::new(List::new(ListStyle::PairsThenGap, 0..area)),
+                    Box::new(List::new(ListStyle::PairsThenGap, 0..length)),
                     table(TableStyle::Plain),
                 ]
             }
             Format::Svg => return Self::drawing(tour.route(), Drawing::PLAIN),
         };
-        Ok(Self::of(tour.route(), area * sections.len() as u64, sections))
+        let listed = if format == Format::Textbook { length } else { 0 };
+        Ok(Self::of(tour.route(), listed + area, sections))
     }
 
     /// `count` steps from `first`, or fewer if the tour ends sooner, in a format that lists squares

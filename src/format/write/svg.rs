@@ -1,8 +1,14 @@
 //! A route as a standalone picture. A square is 100 units, so every coordinate is a whole number.
 
+/// Writing to a vector cannot fail.
+macro_rules! put {
+    ($out:expr, $($text:tt)*) => { drop(write!($out, $($text)*)) };
+}
+
+mod board;
+
 use super::{CHUNK, Section};
 use crate::colour::{Rgb, Theme};
-use crate::notation::file_name;
 use crate::route::Route;
 use crate::{Board, Square};
 use serde::Deserialize;
@@ -12,10 +18,6 @@ use std::io::Write;
 const NUMBERED_UP_TO: u64 = 2500;
 /// The path is drawn in at most this many strokes, each of one colour.
 const STROKES: u64 = 256;
-/// The longer side of the picture in pixels, if its squares then have a useful size.
-const PIXELS: u32 = 800;
-/// The most labels along one edge.
-const MOST_LABELS: u32 = 30;
 
 /// What the picture shows, so that the page can match its screen.
 #[derive(Clone, Copy, Deserialize)]
@@ -57,16 +59,13 @@ impl Drawing {
 pub(super) struct Svg {
     drawing: Drawing,
     board: Board,
+    /// The number of steps in a whole tour.
+    length: u64,
     start: Square,
     pub steps: u64,
     /// The strokes of a whole tour, and those that have been drawn.
     strokes: u64,
     drawn: u64,
-}
-
-/// Writing to a vector cannot fail.
-macro_rules! put {
-    ($out:expr, $($text:tt)*) => { drop(write!($out, $($text)*)) };
 }
 
 fn centre(square: Square) -> (i64, i64) {
@@ -76,9 +75,9 @@ fn centre(square: Square) -> (i64, i64) {
 impl Svg {
     /// `None` if the route is empty.
     pub fn new(route: &Route, drawing: Drawing) -> Option<Self> {
-        let (board, start) = (route.board(), route.square_at(0)?);
+        let (board, length, start) = (route.board(), route.shape().length(), route.square_at(0)?);
         let steps = drawing.reached.clamp(1, route.len());
-        Some(Self { drawing, board, start, steps, strokes: board.area().min(STROKES), drawn: 0 })
+        Some(Self { drawing, board, length, start, steps, strokes: length.min(STROKES), drawn: 0 })
     }
 
     fn theme(&self) -> &'static Theme {
@@ -86,7 +85,7 @@ impl Svg {
     }
 
     fn first_index(&self, stroke: u64) -> u64 {
-        (stroke * self.board.area()).div_ceil(self.strokes).min(self.steps)
+        (stroke * self.length).div_ceil(self.strokes).min(self.steps)
     }
 
     fn colour(&self, stroke: u64) -> Rgb {
@@ -99,86 +98,6 @@ impl Svg {
             true => (format!("#{:06x}", self.theme().plate), " fill=\"#fff\""),
             false => ("#fff".into(), ""),
         }
-    }
-
-    fn open(&self, route: &Route, out: &mut Vec<u8>) {
-        let board = self.board;
-        let (width, height) = (board.cols() * 100, board.rows() * 100);
-        let longest = board.rows().max(board.cols());
-        let stride = longest.div_ceil(MOST_LABELS);
-        let margin = if self.drawing.labels.is_some() { 100 * stride } else { 0 };
-        let pixels = |units: u32| (units + margin) / 100 * (PIXELS / longest).clamp(6, 80);
-        let kind = match route.is_closed() {
-            _ if self.steps < board.area() => "Partial",
-            true => "Closed",
-            false => "Open",
-        };
-        let corner = -i64::from(margin * 3 / 4);
-        let frame = format!("{corner} {} {} {}", corner / 3, width + margin, height + margin);
-        put!(
-            out,
-            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{frame}" width="{}" height="{}" role="img">
-<title>{kind} knight's tour of the {board} board from {}</title>
-"##,
-            pixels(width),
-            pixels(height),
-            self.start,
-        );
-        if let Some(labels) = self.drawing.labels {
-            let (plate, _) = self.plate_and_ink();
-            put!(
-                out,
-                r#"<rect x="{corner}" y="{}" width="100%" height="100%" fill="{plate}"/>"#,
-                corner / 3
-            );
-            self.label_edges(labels, stride, out);
-        }
-        // The format has a light top left square, and the page a dark bottom left one, as in chess.
-        let mut squares = self.theme().squares;
-        squares.rotate_left(usize::from(margin > 0 && board.rows() % 2 == 1));
-        let [first, second] = squares;
-        put!(
-            out,
-            r##"<defs><pattern id="squares" width="200" height="200" patternUnits="userSpaceOnUse"><path d="M100 0h100v100H0v100h100z" fill="#{second:06x}"/></pattern></defs>
-<rect width="{width}" height="{height}" fill="#{first:06x}"/>
-<rect width="{width}" height="{height}" fill="url(#squares)"/>
-<g fill="none" stroke-width="{}" stroke-linecap="round" stroke-linejoin="round">
-"##,
-            if board.area() <= NUMBERED_UP_TO { 8 } else { 20 },
-        );
-    }
-
-    fn label_edges(
-        &self,
-        Labels { algebraic, first_line }: Labels,
-        stride: u32,
-        out: &mut Vec<u8>,
-    ) {
-        let (rows, cols, size) = (self.board.rows(), self.board.cols(), 26 * stride);
-        let (_, ink) = self.plate_and_ink();
-        put!(
-            out,
-            "\n<g font-family=\"sans-serif\" font-size=\"{size}\" text-anchor=\"middle\" opacity=\".7\"{ink}>\n"
-        );
-        for row in (0..rows).step_by(stride as usize) {
-            let name = if algebraic { rows - row } else { row + first_line };
-            put!(
-                out,
-                "<text x=\"-{}\" y=\"{}\">{name}</text>",
-                size * 4 / 3,
-                row * 100 + 50 + size / 3
-            );
-        }
-        for col in (0..cols).step_by(stride as usize) {
-            let name = if algebraic { file_name(col) } else { (col + first_line).to_string() };
-            put!(
-                out,
-                "<text x=\"{}\" y=\"{}\">{name}</text>",
-                col * 100 + 50,
-                rows * 100 + size * 3 / 2
-            );
-        }
-        put!(out, "\n</g>\n");
     }
 
     /// Draws the moves out of the squares at those indices.
@@ -196,8 +115,9 @@ impl Svg {
     }
 
     fn close(&self, route: &Route, out: &mut Vec<u8>) {
-        let area = self.board.area();
-        let end = route.square_at(area - 1).filter(|_| self.steps == area && !route.is_closed());
+        let length = self.length;
+        let end =
+            route.square_at(length - 1).filter(|_| self.steps == length && !route.is_closed());
         for (x, y) in [Some(self.start), end].into_iter().flatten().map(centre) {
             put!(
                 out,
@@ -206,15 +126,15 @@ impl Svg {
             );
         }
         put!(out, "</g>\n");
-        if self.drawing.numbers && area <= NUMBERED_UP_TO {
-            let size = [32, 32, 28, 22][area.ilog10() as usize];
+        if self.drawing.numbers && length <= NUMBERED_UP_TO {
+            let size = [32, 32, 28, 22][length.ilog10() as usize];
             let (plate, ink) = self.plate_and_ink();
             put!(
                 out,
                 "<g font-family=\"sans-serif\" font-size=\"{size}\" font-weight=\"600\" text-anchor=\"middle\" stroke-width=\"5\"{ink}>\n"
             );
             for (square, index) in route.squares(0, self.steps as usize).into_iter().zip(0..) {
-                let ((x, y), colour) = (centre(square), self.colour(index * self.strokes / area));
+                let ((x, y), colour) = (centre(square), self.colour(index * self.strokes / length));
                 let number = index + self.drawing.first_number;
                 put!(
                     out,

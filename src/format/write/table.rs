@@ -1,4 +1,4 @@
-//! The formats that give the step on each square, row by row.
+//! The formats that give the step on each square, row by row. A hole is `#`.
 
 use super::{CHUNK, Section, digits::append};
 use crate::route::{Rect, Route};
@@ -54,14 +54,18 @@ impl Section for Table {
         }
         let steps = &self.band[self.used..self.band.len().min(self.used + CHUNK as usize)];
         let separator = if self.style == TableStyle::Csv { b',' } else { b' ' };
-        let widest = board.area().ilog10();
+        let widest = route.len().ilog10();
         let (style, mut col) = (self.style, self.col);
         append(out, steps.len() * (widest as usize + 3), |pen| {
             for &step in steps {
                 if style == TableStyle::Aligned {
-                    (step.ilog10()..widest).for_each(|_| pen.text(b" "));
+                    ((step | 1).ilog10()..widest).for_each(|_| pen.text(b" "));
                 }
-                pen.number(step);
+                if step == 0 {
+                    pen.text(b"#")
+                } else {
+                    pen.number(step)
+                }
                 pen.text(&[separator]);
                 col += 1;
                 if col == board.cols() {
