@@ -176,3 +176,84 @@ fn check_refuses_an_oversized_file_without_reading_it() {
     file.as_file().set_len((256 << 20) + 1).unwrap();
     assert_fails(&format!("check {}", file.path().display()), "", 2, "256 MiB");
 }
+
+const RING: &str = "S..\n.#.\n.E.\n";
+const RING_TOUR: &str = "1 4 7\n6 # 2\n3 8 5\n";
+
+#[test]
+fn every_method_but_divide_solves_a_drawn_board() {
+    for method in ["", "--method merge", "--method backtrack", "--method warnsdorff"] {
+        assert_eq!(output(&format!("solve --board - {method}"), RING), RING_TOUR);
+    }
+    assert_fails("solve --board - --method divide", RING, 2, "the method merge takes both");
+}
+
+#[test]
+fn a_board_file_may_come_from_powershell() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let text = format!("\u{feff}{}", RING.replace('\n', "\r\n"));
+    std::fs::write(&file, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert_eq!(output(&format!("solve --board {}", file.path().display()), ""), RING_TOUR);
+}
+
+#[test]
+fn options_set_the_ends_and_win_over_the_file() {
+    assert_eq!(output("at --board - --start 2,1 --end a3 1 8", RING), "2,1\n0,0\n");
+    assert_eq!(output("step --board - 1,2", RING), "2\n");
+    assert_eq!(output("step 8 --end h8 0,0 h8", ""), "1\n64\n");
+    assert_eq!(output("at --board - 1", "#...\n#.#.\n#...\n"), "0,1\n");
+}
+
+#[test]
+fn a_drawn_board_without_a_tour_is_status_1_with_the_proof() {
+    assert_fails("solve 8 --end h1", "", 1, "no tour from 0,0 to 7,7: the colours do not balance");
+    assert_fails("solve --board - --open", "...#\n...#\n...#\n", 1, "Look at 1,1");
+    for method in ["merge", "backtrack", "warnsdorff"] {
+        let outcome = run(&format!("solve --board - --method {method}"), "#...\n....\n....\n");
+        assert!(outcome.err.contains("no closed tour") && !outcome.err.contains("gave up"));
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_names_a_method_that_succeeds() {
+    for (request, search, method) in [
+        ("4x12 --open", "warnsdorff", "divide"),
+        ("5x18 --open", "warnsdorff", "divide"),
+        ("20 --end 0,1", "backtrack", "merge"),
+    ] {
+        let args = format!("solve {request} --budget 10000 --method {search}");
+        assert_fails(&args, "", 1, &format!("use --method {method}"));
+        assert!(!output(&format!("solve {request} --method {method}"), "").is_empty());
+    }
+    assert_fails(
+        "solve 20 --end 0,1 --budget 9",
+        "",
+        1,
+        "gave up after 9 units of work. There may",
+    );
+}
+
+#[test]
+fn trimming_says_what_it_changed() {
+    let Outcome { status, out, err } = run("solve 9 --trim --format csv", "");
+    let hole = out.split([',', '\n']).position(|cell| cell == "#").unwrap();
+    let said = format!("trimming removed 1 square ({},{}); 80 are left\n", hole / 9, hole % 9);
+    assert!(status == 0 && err.ends_with(&said), "{err}");
+    assert!(run("solve 8 --trim", "").err.contains("needs no trimming"));
+}
+
+#[test]
+fn a_bad_board_is_status_2_with_the_way_out() {
+    let doubtful = "Sxx\nx.x\nxEx\n";
+    assert_fails("solve --board -", doubtful, 2, "among 'x' '.'; name them with --holes MARKS");
+    assert_eq!(output("solve --board - --holes .", doubtful), RING_TOUR);
+    assert_fails("solve --board - --start 1,1", RING, 2, "the start, 1,1, is a hole");
+    assert_fails("step --board - 1,1", RING, 2, "1,1 is a hole");
+    assert_fails("at --board -", RING, 2, "nothing to look up");
+    assert_fails("solve 8 --board -", RING, 2, "either a size or --board");
+    assert_fails("solve 8 --end 0,0", "", 2, "both the start and the end");
+    assert_fails("solve --board no-such-file", "", 2, "cannot read the board in no-such-file");
+    for option in ["--end 0,1", "--trim", "--method merge"] {
+        assert_fails(&format!("solve 1001 {option}"), "", 2, "up to 1000x1000");
+    }
+}

@@ -1,11 +1,11 @@
 //! What the command accepts. Sizes, squares and steps stay text here, for the library to read.
 
-use crate::{Board, Error, Format, Goal, Method, Request, Square};
+use crate::{Format, Goal, Method, Request, RequestBuilder, Shape};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
-/// Knight's tours on any rectangle up to a billion squares a side.
+/// Knight's tours on any rectangle up to a billion squares a side, and on any board that you draw.
 ///
 /// With no subcommand, reads `m n x y` from standard input and prints the numbered board, as the
 /// classic program does. Just `m n` prints the exercise's answer file, from (0,0).
@@ -25,19 +25,21 @@ pub enum Command {
     /// Write a tour, or a slice of one
     Solve(Solve),
     /// Print the square of each step, as row,col
+    #[command(override_usage = "knights-tour at [OPTIONS] <SIZE|--board FILE> <STEPS>...")]
     At {
         #[command(flatten)]
         tour: Lookup,
         /// Steps, from 1
-        #[arg(required = true, allow_negative_numbers = true)]
+        #[arg(required_unless_present = "board", allow_negative_numbers = true)]
         steps: Vec<String>,
     },
     /// Print the step on each square
+    #[command(override_usage = "knights-tour step [OPTIONS] <SIZE|--board FILE> <SQUARES>...")]
     Step {
         #[command(flatten)]
         tour: Lookup,
         /// Squares, such as 2,3 or d6
-        #[arg(required = true)]
+        #[arg(required_unless_present = "board")]
         squares: Vec<String>,
     },
     /// Judge a tour written in any usual form: closed, open, partial or invalid
@@ -56,11 +58,31 @@ pub enum Command {
 #[derive(Args)]
 pub struct Place {
     /// Rows x columns, such as 8x8, or one number for a square board
-    #[arg(allow_negative_numbers = true)]
-    pub size: String,
-    /// The square of step 1: row,col from 0 at the top left, or a chess name such as a8
-    #[arg(long, default_value = "0,0", value_name = "SQUARE", allow_hyphen_values = true)]
-    pub start: String,
+    #[arg(required_unless_present = "board", allow_negative_numbers = true)]
+    pub size: Option<String>,
+    #[command(flatten)]
+    pub drawn: Drawn,
+    /// The square of step 1: row,col from 0 at the top left, or a chess name such as a8 [default: S,
+    /// or the first square]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub start: Option<String>,
+    /// The square of the last step, which implies --open [default: E, or any]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true)]
+    pub end: Option<String>,
+    /// If there is no tour, remove or add a few squares so that there is
+    #[arg(long)]
+    pub trim: bool,
+}
+
+#[derive(Args)]
+pub struct Drawn {
+    /// A drawn board, or - for standard input: one character a square, # or a blank for a hole, S
+    /// and E for the ends
+    #[arg(long, value_name = "FILE")]
+    pub board: Option<PathBuf>,
+    /// The marks that are holes, where the drawn board leaves that in doubt
+    #[arg(long, value_name = "MARKS", requires = "board", allow_hyphen_values = true)]
+    pub holes: Option<String>,
 }
 
 #[derive(Args)]
@@ -74,13 +96,13 @@ pub struct Lookup {
 
 #[derive(Args, Default)]
 pub struct How {
-    /// How to find the tour [default: divide]
+    /// How to find the tour [default: divide, or merge with holes or an end]
     #[arg(long, value_enum)]
     pub method: Option<MethodName>,
     /// Accept a tour that does not close
     #[arg(long)]
     pub open: bool,
-    /// Give up a search after this many placements [default: 10^9 for backtrack, 10^8 for warnsdorff]
+    /// Give up a search after this many placements [default: 10^9 for backtrack, 10^8 for warnsdorff], or merging after this much work
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub budget: Option<u64>,
 }
@@ -106,28 +128,24 @@ pub struct Solve {
 }
 
 impl How {
-    pub fn request(&self, board: Board, start: Square) -> Result<Request, Error> {
+    pub fn request(&self, shape: impl Into<Shape>) -> RequestBuilder {
         let goal = if self.open { Goal::Any } else { Goal::Closed };
         let method = self.method.map(|name| match name {
             MethodName::Divide => Method::Divide,
+            MethodName::Merge => Method::Merge,
             MethodName::Backtrack => Method::Backtrack,
             MethodName::Warnsdorff => Method::Warnsdorff,
         });
-        Request::on(board).start(start).goal(goal).method(method).budget(self.budget).build()
-    }
-}
-
-impl Place {
-    pub fn request(&self, how: &How) -> Result<Request, Error> {
-        let board: Board = self.size.parse()?;
-        how.request(board, board.parse_square(&self.start)?)
+        Request::on(shape).goal(goal).method(method).budget(self.budget)
     }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum MethodName {
-    /// Divide and conquer: instant on any board
+    /// Divide and conquer: instant on any rectangle
     Divide,
+    /// Loop merging: any holes and any end, up to 1000x1000
+    Merge,
     /// The classic backtracking program, up to 100x100
     Backtrack,
     /// Warnsdorff's rule, up to 1000x1000

@@ -31,7 +31,10 @@ pub fn run(how: &How) -> Result<(), Failure> {
             )));
         }
     };
-    output::write(Export::new(&find::tour(&how.request(board, start)?)?, format)?, None)
+    output::write(
+        Export::new(&find::tour(&how.request(board).start(start).build()?)?, format)?,
+        None,
+    )
 }
 
 /// Up to four words. It returns as soon as the fourth has ended, without waiting for more input.

@@ -1,10 +1,11 @@
 //! Gets the tour that was asked for, or says why there is none.
 
-use super::{Failure, meter::Meter};
-use crate::{Answer, Request, Tour};
+use super::{Failure, list_some, meter::Meter};
+use crate::merge::{DEFAULT_BUDGET, Outcome};
+use crate::{Answer, Goal, Method, Proof, Request, Tour};
 
 pub fn tour(request: &Request) -> Result<Tour, Failure> {
-    let (board, &Request { start, budget, .. }) = (request.shape.board(), request);
+    let (board, &Request { start, .. }) = (request.shape.board(), request);
     let mut meter = Meter::new();
     let answer = request.solve_watched(|search| {
         meter.show(|| {
@@ -25,9 +26,37 @@ pub fn tour(request: &Request) -> Result<Tour, Failure> {
                 board.nearest_with_tour()
             ),
         },
-        Answer::Proof(proof) => format!("no tour: {proof}"),
-        Answer::GaveUp => format!(
-            "gave up after {budget} placements. A tour exists: raise --budget, or use --method divide"
-        ),
+        Answer::Proof(proof) => no_tour(request, &proof),
+        Answer::GaveUp => gave_up(request),
     }))
+}
+
+fn no_tour(&Request { start, end, goal, .. }: &Request, proof: &Proof) -> String {
+    let tour = match (end, goal) {
+        (Some(end), _) => format!("tour from {start} to {end}"),
+        (None, Goal::Any) => format!("tour from {start}"),
+        (None, Goal::Closed) => "closed tour".into(),
+    };
+    let place = match proof {
+        Proof::Parts { squares, .. } | Proof::TooFewMoves { squares, .. } => {
+            format!(". Look at {}", list_some(squares))
+        }
+        _ => String::new(),
+    };
+    format!("the board has no {tour}: {proof}{place}. --trim changes a board to fit")
+}
+
+/// Names a method only if that is known to succeed.
+fn gave_up(request: &Request) -> String {
+    let &Request { method, budget, .. } = request;
+    let merges = || matches!(request.merge(DEFAULT_BUDGET), Outcome::Tour(_));
+    let advice = match method {
+        _ if request.is_plain() => "A tour exists: raise --budget, or use --method divide",
+        Method::Backtrack | Method::Warnsdorff if merges() => {
+            "A tour exists: raise --budget, or use --method merge"
+        }
+        _ => "There may or may not be a tour: raise --budget",
+    };
+    let unit = if method == Method::Merge { "units of work" } else { "placements" };
+    format!("gave up after {budget} {unit}. {advice}")
 }

@@ -1,6 +1,7 @@
 //! The command: a thin shell that turns arguments into library calls, and failures into words.
 
 mod args;
+mod board;
 mod check;
 mod classic;
 mod find;
@@ -9,7 +10,7 @@ mod output;
 mod report;
 
 use crate::format::read::Settings;
-use crate::{Error, Export, Format, Tour};
+use crate::{Error, Export, Format, Square, Tour};
 use args::{Cli, Command, How, Lookup, Solve};
 use clap::Parser;
 use std::io::{self, Write};
@@ -32,6 +33,7 @@ impl From<Error> for Failure {
                 " for a picture; the page draws any board"
             }
             Error::TooManySquares { .. } => "; write a slice with --from STEP --count N",
+            Error::EndIsStart { .. } => ", and otherwise choose another start with --start",
             _ => "",
         };
         Self::Refused(format!("{error}{advice}"))
@@ -49,10 +51,12 @@ pub fn main() -> ExitCode {
             .and_then(|size| check::run(file.as_deref(), Settings { size, base })),
         Some(Command::Solve(args)) => solve(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
-            Ok(tour.square_at(tour.parse_step(text)?).map(|square| square.to_string()))
+            Ok(tour.square_at(tour.parse_step(text)?).unwrap_or_default().to_string())
         }),
         Some(Command::Step { tour, squares }) => look_up(&tour, &squares, |tour, text| {
-            Ok(tour.step_of(tour.board().parse_square(text)?).map(|step| step.to_string()))
+            let square = tour.board().parse_square(text)?;
+            let on_hole = || Failure::Refused(format!("{square} is a hole, so it has no step"));
+            Ok(tour.step_of(square).ok_or_else(on_hole)?.to_string())
         }),
         None => classic::run(&how).map(|()| ExitCode::SUCCESS),
     };
@@ -74,8 +78,16 @@ fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// The first few squares, for a message.
+fn list_some(squares: &[Square]) -> String {
+    const MOST: usize = 10;
+    let mut names: Vec<_> = squares.iter().take(MOST).map(Square::to_string).collect();
+    names.extend((squares.len() > MOST).then(|| format!("and {} more", squares.len() - MOST)));
+    names.join(" ")
+}
+
 fn solve(args: &Solve) -> Result<(), Failure> {
-    let tour = find::tour(&args.place.request(&args.how)?)?;
+    let tour = find::tour(&board::request(&args.place, args.place.size.as_deref(), &args.how)?)?;
     let export = if args.from.is_some() || args.count.is_some() {
         let first = args.from.as_ref().map_or(Ok(1), |text| tour.parse_step(text))?;
         Export::slice(
@@ -94,12 +106,19 @@ fn solve(args: &Solve) -> Result<(), Failure> {
 fn look_up(
     args: &Lookup,
     questions: &[String],
-    answer: impl Fn(&Tour, &str) -> Result<Option<String>, Error>,
+    answer: impl Fn(&Tour, &str) -> Result<String, Failure>,
 ) -> Result<ExitCode, Failure> {
-    let tour = find::tour(&args.place.request(&How { open: args.open, ..How::default() })?)?;
+    // With a board file there is no size, and what stands in its place is the first question.
+    let Lookup { place, open } = args;
+    let size = place.size.as_deref();
+    let (size, first) = if place.drawn.board.is_some() { (None, size) } else { (size, None) };
+    if first.is_none() && questions.is_empty() {
+        return Err(Failure::Refused("there is nothing to look up; see --help".into()));
+    }
+    let tour = find::tour(&board::request(place, size, &How { open: *open, ..How::default() })?)?;
     let mut lines = String::new();
-    for question in questions {
-        lines.extend(answer(&tour, question)?.map(|answer| answer + "\n"));
+    for question in first.into_iter().chain(questions.iter().map(String::as_str)) {
+        lines += &(answer(&tour, question)? + "\n");
     }
     output::print(&lines).map(|()| ExitCode::SUCCESS)
 }

@@ -65,7 +65,8 @@ fn tints_show_at_every_distance_and_faintly_on_holes() {
 
 #[test]
 fn each_loop_has_its_own_colour_and_a_path_is_left_open() {
-    let rhombus = |left: u32| [(0, 0), (1, 2), (3, 3), (2, 1)].map(|(r, c)| Square::new(r, c + left));
+    let rhombus =
+        |left: u32| [(0, 0), (1, 2), (3, 3), (2, 1)].map(|(r, c)| Square::new(r, c + left));
     let (path, closed) = (rhombus(0), rhombus(6));
     let loops = Loops::new(frame().board(), [(&path[..], 1), (&closed[..], 10)].into_iter(), true);
     let layers = Layers { loops: Some(loops), ..Layers::default() };

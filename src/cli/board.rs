@@ -1,0 +1,95 @@
+//! The board that the arguments describe: a size or a board file, its ends, and trimming.
+
+use super::args::{Drawn, How, MethodName, Place};
+use super::{Failure, list_some, say};
+use crate::{Board, BoardFile, Error, Request, Shape, Square};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+/// Twice what the largest board takes in its longest form.
+const LIMIT_MIB: u64 = 16;
+
+/// The request for `size`, or else for the board file.
+pub fn request(place: &Place, size: Option<&str>, how: &How) -> Result<Request, Failure> {
+    if size.is_some() == place.drawn.board.is_some() {
+        return Err(Failure::Refused("give either a size or --board".into()));
+    }
+    let BoardFile { shape, start, end } = match load(&place.drawn)? {
+        Some(file) => file,
+        None => {
+            let shape = size.unwrap_or_default().parse::<Board>()?.into();
+            BoardFile { shape, start: None, end: None }
+        }
+    };
+    let board = shape.board();
+    let square = |text: &Option<String>| text.as_ref().map(|it| board.parse_square(it)).transpose();
+    let (start, end) = (square(&place.start)?.or(start), square(&place.end)?.or(end));
+    let request = how.request(shape).start(start).end(end).build()?;
+    if !place.trim {
+        Ok(request)
+    } else if matches!(how.method, Some(MethodName::Divide)) {
+        Err(Error::CannotDivide.into())
+    } else if board.rows().max(board.cols()) > Shape::MAX_SIDE {
+        Err(Error::TooLargeToDraw { board, limit: Shape::MAX_SIDE }.into())
+    } else {
+        Ok(trim(request))
+    }
+}
+
+/// Says what changed.
+fn trim(request: Request) -> Request {
+    let Some(trimmed) = request.trimmed() else {
+        say("knights-tour: trimming found no board with such a tour\n");
+        return request;
+    };
+    let (old, new) = (request.shape(), trimmed.shape());
+    let change = |verb, from: &Shape, to: &Shape| {
+        let squares: Vec<Square> = from.squares().filter(|&square| !to.contains(square)).collect();
+        let plural = if squares.len() == 1 { "" } else { "s" };
+        (!squares.is_empty())
+            .then(|| format!("{verb} {} square{plural} ({})", squares.len(), list_some(&squares)))
+    };
+    let changes = [change("removed", old, new), change("added", new, old)];
+    match changes.into_iter().flatten().collect::<Vec<_>>().join(" and ").as_str() {
+        "" => say("knights-tour: the board needs no trimming\n"),
+        changes => say(&format!("knights-tour: trimming {changes}; {} are left\n", new.length())),
+    }
+    trimmed
+}
+
+/// The board file, if one is named.
+pub fn load(Drawn { board, holes }: &Drawn) -> Result<Option<BoardFile>, Failure> {
+    let Some(path) = board else { return Ok(None) };
+    let path = Some(path.as_path()).filter(|&path| path != Path::new("-"));
+    let source = path.map_or("standard input".into(), |path| path.display().to_string());
+    let refusal = |why| Failure::Refused(format!("cannot read the board in {source}: {why}"));
+    let bytes = bytes(path).map_err(|error| refusal(error.to_string()))?;
+    // A byte-order mark selects UTF-16, as PowerShell writes it.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    BoardFile::parse(&text, holes.as_deref()).map(Some).map_err(|error| {
+        let advice = match error {
+            Error::UnclearMarks { .. } => "; name them with --holes MARKS",
+            Error::OnlyHoles => {
+                "; if # marks the squares, add --holes \" \", and otherwise write the squares as ."
+            }
+            _ => "",
+        };
+        refusal(format!("{error}{advice}"))
+    })
+}
+
+fn bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path)?),
+        None => Box::new(io::stdin()),
+    };
+    if path.is_none() && io::stdin().is_terminal() {
+        say("Draw the board, then press Ctrl-D (Ctrl-Z and Enter on Windows).\n");
+    }
+    let mut bytes = Vec::new();
+    if input.take((LIMIT_MIB << 20) + 1).read_to_end(&mut bytes)? as u64 > LIMIT_MIB << 20 {
+        return Err(io::Error::other(format!("it is longer than the limit of {LIMIT_MIB} MiB")));
+    }
+    Ok(bytes)
+}
