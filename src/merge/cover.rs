@@ -63,7 +63,7 @@ fn push_and_relabel(grid: &mut Grid) -> Result<(), Spent> {
     let (mut distance, mut next) = (vec![0; size], Vec::new());
     // Pushes only estimate the distances, so they are measured afresh at intervals.
     let mut pushes = 0;
-    while !active.is_empty() {
+    while !active.is_empty() && !goals.is_empty() {
         if pushes > size / 4 {
             pushes = 0;
             goals.retain(|&at| grid.cells[at as usize].lacks_a_move());

@@ -154,11 +154,13 @@ impl Grid {
         }
     }
 
-    /// The knight's moves from a place on the board that do not land on a hole.
+    /// The knight's moves from a place on the board to the places that pass the test.
+    pub fn moves_to(&self, at: usize, test: impl Fn(usize) -> bool) -> Moves {
+        (0..8).fold(0, |moves, way| moves | Moves::from(test(self.step(at, way))) << way)
+    }
+
     pub fn moves_to_squares(&self, at: usize) -> Moves {
-        (0..8).fold(0, |moves, direction| {
-            moves | Moves::from(self.cells[self.step(at, direction)].is_square()) << direction
-        })
+        self.moves_to(at, |to| self.cells[to].is_square())
     }
 
     /// Turns a hole into a square that has no chosen move.
@@ -212,6 +214,16 @@ impl Grid {
     /// The possible move between two squares, if there is one.
     pub fn direction(&self, from: usize, to: usize) -> Option<usize> {
         each(self.cells[from].possible).find(|&direction| self.neighbour(from, direction) == to)
+    }
+
+    /// The squares that follow on a loop, round and round, setting out by one of the `first` moves.
+    pub fn walk(&self, mut at: usize, first: Moves) -> impl Iterator<Item = usize> {
+        let mut onward = first;
+        std::iter::from_fn(move || {
+            let direction = each(self.cells[at].chosen & onward).next()?;
+            (at, onward) = (self.step(at, direction), KNIGHT ^ 1 << (direction ^ 1));
+            Some(at)
+        })
     }
 
     /// Chooses a move that is not chosen, or lets go of one that is. Returns where it leads.

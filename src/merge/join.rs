@@ -5,13 +5,18 @@ use super::grid::{Grid, KNIGHT, Spent, each};
 use super::loops::Loops;
 use super::paths::{Paths, alternating};
 
+/// How many further shakes a round may make, for each loop that it began with.
+const FOLLOW_UPS: usize = 12;
+/// How many ways out of a loop a shake tries.
+const TRIES: usize = 6;
+
 /// What has just happened to the cover.
 #[derive(Clone, Copy)]
 pub(super) enum Event {
     /// It was changed in many places, or is new.
     Shaken,
-    /// The sides of this rhombus were flipped.
-    Merged { corner: usize, along: usize, across: usize },
+    /// The sides of a rhombus were flipped: these directions, in turn, from its corner.
+    Merged { corner: usize, sides: [usize; 4] },
 }
 
 /// Whoever wants to be told.
@@ -23,6 +28,10 @@ pub(super) struct Joiner {
 }
 
 impl Joiner {
+    pub fn new(grid: &Grid) -> Self {
+        Self { loops: Loops::default(), paths: Paths::new(grid) }
+    }
+
     /// Merges and shakes until one loop is left, or until `patience` rounds in a row have not
     /// lowered the least number of loops. Says whether one is left.
     pub fn join(&mut self, grid: &mut Grid, patience: u32, watch: Watcher) -> Result<bool, Spent> {
@@ -64,8 +73,9 @@ impl Joiner {
                         let (one, other) = (loops.root(number), loops.of(facing));
                         if one != other {
                             loops.unite(one, other);
-                            flip_rhombus(grid, corner, along, across);
-                            watch(grid, Event::Merged { corner, along, across });
+                            let sides = [along, across, along ^ 1, across ^ 1];
+                            sides.into_iter().fold(corner, |at, side| grid.flip(at, side));
+                            watch(grid, Event::Merged { corner, sides });
                             break;
                         }
                     }
@@ -78,33 +88,43 @@ impl Joiner {
         Ok(())
     }
 
-    /// For each loop but the largest, takes up a move that leaves it, by flipping a shortest
-    /// alternating cycle through that move. Each search reaches at most `reach` squares.
+    /// Shakes each loop but the largest. A shake often leaves another short loop behind, which is
+    /// shaken in turn, since that is far cheaper than another round over the whole board.
     fn shake(&mut self, grid: &mut Grid, reach: usize) -> Result<(), Spent> {
-        let largest = self.loops.largest();
-        let mut is_shaken = vec![false; self.loops.traced()];
-        is_shaken[largest] = true;
-        let first = grid.random.below(self.loops.traced());
-        for number in (first..self.loops.traced()).chain(0..first) {
+        let most = self.loops.traced() + FOLLOW_UPS * (self.loops.count + 2);
+        let mut is_shaken = vec![false; most];
+        is_shaken[self.loops.largest()] = true;
+        let mut number = 0;
+        while number < self.loops.traced().min(most) {
             let root = self.loops.root(number);
-            if is_shaken[root] {
-                continue;
+            if !is_shaken[root] && self.shake_loop(grid, number, reach)? {
+                is_shaken[root] = true;
+                self.loops.trace_short(grid, self.paths.path().map(|(at, _)| at));
             }
-            let span = self.loops.span(number);
-            let middle = span.start + grid.random.below(span.len());
-            let mut tries = 0;
-            for place in (middle..span.end).chain(span.start..middle) {
-                grid.spend(2)?;
-                let at = self.loops.order[place] as usize;
-                let Some(direction) = self.way_out(grid, at) else { continue };
-                is_shaken[root] = self.flip_cycle(grid, at, direction, reach);
-                tries += 1;
-                if is_shaken[root] || tries == 4 {
-                    break;
-                }
-            }
+            number += 1;
         }
         Ok(())
+    }
+
+    /// Takes up a move that leaves a traced loop, by flipping a shortest alternating cycle through
+    /// that move. Says whether one was found among the nearest `reach` squares.
+    fn shake_loop(&mut self, grid: &mut Grid, number: usize, reach: usize) -> Result<bool, Spent> {
+        let span = self.loops.span(number);
+        let middle = span.start + grid.random.below(span.len());
+        let mut tries = 0;
+        for place in (middle..span.end).chain(span.start..middle) {
+            grid.spend(2)?;
+            let at = self.loops.order[place] as usize;
+            let Some(direction) = self.way_out(grid, at) else { continue };
+            if self.flip_cycle(grid, at, direction, reach) {
+                return Ok(true);
+            }
+            tries += 1;
+            if tries == TRIES {
+                break;
+            }
+        }
+        Ok(false)
     }
 
     /// A random spare move from the square to another loop.
@@ -119,15 +139,11 @@ impl Joiner {
     fn flip_cycle(&mut self, grid: &mut Grid, at: usize, direction: usize, reach: usize) -> bool {
         let to = grid.step(at, direction);
         let (odd, even) = if at % 2 == 1 { (at, to) } else { (to, at) };
-        let found = self.paths.search(grid, even, reach, alternating(1), |_, at| at == odd);
+        let found = self.paths.search(grid, &[even], reach, alternating(1), |_, at| at == odd);
         if found.is_some() {
             self.paths.flip(grid);
             grid.flip(at, direction);
         }
         found.is_some()
     }
-}
-
-pub(super) fn flip_rhombus(grid: &mut Grid, corner: usize, along: usize, across: usize) {
-    [along, across, along ^ 1, across ^ 1].into_iter().fold(corner, |at, side| grid.flip(at, side));
 }

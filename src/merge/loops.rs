@@ -1,10 +1,12 @@
 //! The loops of a cover, and which of them have been merged. The path between the ends of an open
 //! tour counts as a loop.
 
-use super::grid::{Grid, KNIGHT, each};
+use super::grid::{Grid, KNIGHT};
 use crate::Square;
 
 const NONE: u32 = u32::MAX;
+/// The most squares in a short loop.
+const SHORT: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Loops {
@@ -41,18 +43,26 @@ impl Loops {
         self.count = self.parents.len();
     }
 
-    fn follow(&mut self, grid: &Grid, first: usize) {
-        let (number, before) = (self.parents.len() as u32, self.order.len());
-        let (mut at, mut onward) = (first, KNIGHT);
-        loop {
-            self.traced_on[at] = number;
-            self.order.push(at as u32);
-            let Some(direction) = each(grid.cells[at].chosen & onward).next() else { break };
-            (at, onward) = (grid.step(at, direction), KNIGHT ^ 1 << (direction ^ 1));
-            if at == first {
-                break;
+    /// Traces again, under new numbers, the short loops through these squares.
+    pub fn trace_short(&mut self, grid: &mut Grid, squares: impl Iterator<Item = usize>) {
+        let known = self.traced();
+        for at in squares.filter(|at| at % 2 == 1) {
+            grid.work += SHORT as u64;
+            let is_new = (self.traced_on[at] as usize) < known;
+            if is_new && grid.walk(at, KNIGHT).take(SHORT).any(|to| to == at) {
+                self.follow(grid, at);
             }
         }
+    }
+
+    fn follow(&mut self, grid: &Grid, first: usize) {
+        let (number, before) = (self.parents.len() as u32, self.order.len());
+        let mut add = |at: usize| {
+            self.traced_on[at] = number;
+            self.order.push(at as u32);
+        };
+        add(first);
+        grid.walk(first, KNIGHT).take_while(|&at| at != first).for_each(add);
         self.parents.push(number);
         self.sizes.push((self.order.len() - before) as u32);
         self.bounds.push(self.order.len() as u32);
@@ -82,6 +92,16 @@ impl Loops {
             number = self.parents[number] as usize;
         }
         number
+    }
+
+    /// The traced loop that a square was on, if it was there at the time.
+    pub fn traced_on(&self, at: usize) -> Option<usize> {
+        Some(self.traced_on[at]).filter(|&number| number != NONE).map(|number| number as usize)
+    }
+
+    /// The squares of a traced loop.
+    pub fn members(&self, number: usize) -> Vec<usize> {
+        self.order[self.span(number)].iter().map(|&at| at as usize).collect()
     }
 
     /// The loop that a square is on.

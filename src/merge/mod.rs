@@ -4,11 +4,13 @@
 //! there is no cover, [`proof`] says why. If the loops will not merge, [`search`] decides.
 //! `docs/merging.md` tells the whole of it.
 
+mod bridge;
 mod cover;
 mod decisions;
 mod grid;
 mod join;
 mod loops;
+mod outline;
 mod paths;
 mod proof;
 mod prune;
@@ -27,7 +29,6 @@ use crate::{Shape, Square};
 use grid::Grid;
 use join::{Joiner, Watcher};
 use loops::Loops;
-use paths::Paths;
 
 /// A budget that lasts several seconds.
 pub(crate) const DEFAULT_BUDGET: u64 = 600_000_000;
@@ -92,7 +93,7 @@ fn find(
         return Err(Outcome::Proof(proof));
     }
     let mut grid = Grid::new(shape, ends, seed, budget);
-    let mut joiner = Joiner { loops: Loops::default(), paths: Paths::new(&grid) };
+    let mut joiner = Joiner::new(&grid);
     cover::cover(&mut grid)?;
     let is_covered = cover::finish(&mut grid, &mut joiner.paths);
     if is_covered && joiner.join(&mut grid, 6, watch)? {

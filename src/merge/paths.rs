@@ -3,6 +3,9 @@
 
 use super::grid::{Grid, Moves, each};
 
+/// The link of a square from which the search began.
+const SOURCE: u32 = u32::MAX;
+
 /// A square that the search reached, and how.
 #[derive(Clone, Copy)]
 struct Visit {
@@ -26,14 +29,15 @@ impl Paths {
     pub fn search(
         &mut self,
         grid: &mut Grid,
-        from: usize,
+        from: &[usize],
         limit: usize,
         moves: impl Fn(&Grid, usize) -> Moves,
         is_goal: impl Fn(&Grid, usize) -> bool,
     ) -> Option<usize> {
         self.visits.drain(..).for_each(|visit| self.seen[visit.at as usize] = false);
-        self.visits.push(Visit { at: from as u32, link: 0 });
-        self.seen[from] = true;
+        for &at in from.iter().filter(|&&at| !std::mem::replace(&mut self.seen[at], true)) {
+            self.visits.push(Visit { at: at as u32, link: SOURCE });
+        }
         let mut done = 0;
         while done < self.visits.len() && self.visits.len() < limit {
             let at = self.visits[done].at as usize;
@@ -56,7 +60,7 @@ impl Paths {
     /// that does. If there is none, the squares reached show why.
     pub fn find_partner(&mut self, grid: &mut Grid, from: usize, limit: usize) -> bool {
         let is_goal = |grid: &Grid, at: usize| at % 2 != from % 2 && grid.cells[at].lacks_a_move();
-        self.search(grid, from, limit, alternating(from), is_goal).is_some()
+        self.search(grid, &[from], limit, alternating(from), is_goal).is_some()
     }
 
     /// Gives the square the moves that it lacks, at no other square's cost, if that can be done.
@@ -72,13 +76,9 @@ impl Paths {
 
     /// The moves of the path that was found, from the goal back, as a square and a direction.
     pub fn path(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.path_to(self.visits.len() - 1)
-    }
-
-    /// The same for the path to the `nth` square that was reached.
-    pub fn path_to(&self, mut nth: usize) -> impl Iterator<Item = (usize, usize)> {
+        let mut nth = self.visits.len() - 1;
         std::iter::from_fn(move || {
-            let link = (nth > 0).then(|| self.visits[nth].link as usize)?;
+            let link = Some(self.visits[nth].link).filter(|&link| link != SOURCE)? as usize;
             nth = link / 16;
             Some((self.visits[nth].at as usize, link % 16))
         })

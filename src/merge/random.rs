@@ -16,6 +16,10 @@ impl Random {
         (scramble(self.0) >> 32) as u32
     }
 
+    pub fn shuffle(&mut self, items: &mut [usize]) {
+        (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
+    }
+
     pub fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.bits()) * limit as u64) >> 32) as usize
     }

@@ -66,7 +66,7 @@ pub(crate) fn stages(shape: &Shape, ends: Ends) -> Option<Stages> {
     };
     let grid = find(shape, ends, SEED, DEFAULT_BUDGET, &mut |grid, event| match event {
         Event::Shaken => recorder.catch_up(grid, ChangeKind::Shake),
-        Event::Merged { corner, along, across } => recorder.merge(corner, along, across),
+        Event::Merged { corner, sides } => recorder.merge(corner, sides),
     });
     recorder.catch_up(&grid.ok()?, ChangeKind::Search);
     Some(recorder.stages)
@@ -124,9 +124,9 @@ impl Recorder {
         self.grid.flip(at, direction)
     }
 
-    fn merge(&mut self, corner: usize, along: usize, across: usize) {
-        [along, across, along ^ 1, across ^ 1].into_iter().fold(corner, |at, to| self.flip(at, to));
-        let (one, other) = (self.loops.of(corner), self.loops.of(self.grid.step(corner, across)));
+    fn merge(&mut self, corner: usize, sides: [usize; 4]) {
+        sides.into_iter().fold(corner, |at, to| self.flip(at, to));
+        let (one, other) = (self.loops.of(corner), self.loops.of(self.grid.step(corner, sides[1])));
         let smaller = self.loops.unite(one, other);
         self.stages.labels[self.first_label + smaller].stages.end = self.stages.len();
         self.stages.steps.push((ChangeKind::Merge, self.stages.flips.len()));

@@ -1,57 +1,102 @@
-//! Changes a shape as little as it takes to give it a tour.
+//! Changes a shape a little, so that it has a tour.
+//!
+//! [`outline`](super::outline) removes and restores squares until there is a cover, and
+//! [`bridge`](super::bridge) joins the loops that will not merge. That builds a tour, so the new
+//! shape is known to have one.
 
-use super::cover::cover;
-use super::grid::Grid;
+use super::grid::{Grid, Spent};
 use super::join::Joiner;
-use super::loops::Loops;
-use super::paths::Paths;
-use super::{DEFAULT_BUDGET, Ends, Outcome, SEED, solve};
-use crate::Shape;
+use super::{DEFAULT_BUDGET, Ends, SEED, find};
+use crate::{Shape, Square};
 
-/// A shape on the same board that has a closed tour.
+/// How often a shape is changed in the hope that the solver finds the tour too.
+const ATTEMPTS: u64 = 3;
+
+/// A shape on the same board for which the default budget finds a closed tour. It is the shape
+/// itself if that has one, and `None` if nothing would be left.
 pub(crate) fn trim(shape: &Shape) -> Option<Shape> {
-    let start = shape.board().squares().find(|&square| shape.contains(square))?;
-    fit(shape, Ends::Closed { start }, false)
+    fit(shape, None)
 }
 
-/// A shape on the same board that has a tour with these ends.
+/// As [`trim`], for a tour with these ends, which are never removed.
 pub(crate) fn trim_for(shape: &Shape, ends: Ends) -> Option<Shape> {
-    fit(shape, ends, true)
+    fit(shape, Some(ends))
 }
 
-fn fit(shape: &Shape, ends: Ends, keeps_start: bool) -> Option<Shape> {
+fn fit(shape: &Shape, given: Option<Ends>) -> Option<Shape> {
     let mut shape = shape.clone();
-    for _ in 0..8 {
-        let start = if keeps_start {
-            ends.start()
-        } else {
-            shape.board().squares().find(|&at| shape.contains(at))?
-        };
-        if let Outcome::Tour(_) =
-            solve(&shape, if keeps_start { ends } else { Ends::Closed { start } }, DEFAULT_BUDGET)
-        {
+    for attempt in 0..=ATTEMPTS {
+        let first = shape.board().squares().find(|&at| shape.contains(at))?;
+        let ends = given.unwrap_or(Ends::Closed { start: first });
+        if find(&shape, ends, SEED, DEFAULT_BUDGET, &mut |_, _| {}).is_ok() {
             return Some(shape);
         }
-        let ends = if let Ends::Between { .. } = ends { ends } else { Ends::Closed { start } };
-        let mut grid = Grid::new(&shape, ends, SEED, DEFAULT_BUDGET);
-        cover(&mut grid).ok()?;
-        let mut joiner = Joiner { loops: Loops::default(), paths: Paths::new(&grid) };
-        let kept = [if keeps_start { grid.number(start) } else { 0 }, grid.end];
-        while let Some(at) = { grid.squares().find(|&at| grid.cells[at].lacks_a_move()) } {
-            if !joiner.paths.augment(&mut grid, at) {
-                let spare =
-                    joiner.paths.reached().filter(|to| to % 2 == at % 2 && !kept.contains(to));
-                grid.remove(spare.min_by_key(|&to| grid.cells[to].possible.count_ones())?);
-            }
-        }
-        joiner.join(&mut grid, 8, &mut |_, _| {}).ok()?;
-        let (board, largest) = (shape.board(), joiner.loops.largest());
-        let holes = board.squares().filter(|&square| {
-            let at = grid.number(square);
-            !grid.cells[at].is_square() || joiner.loops.of(at) != largest
-        });
-        shape =
-            Shape::new(board, holes).ok().filter(|shape| !keeps_start || shape.contains(start))?;
+        let mut draft = Draft::new(&shape, ends, given.map(Ends::start), SEED + attempt);
+        draft.mend_outline().ok()?;
+        draft.bridge_loops().ok()?;
+        let is_hole = |&at: &Square| !draft.grid.cells[draft.grid.number(at)].is_square();
+        shape = Shape::new(shape.board(), shape.board().squares().filter(is_hole)).ok()?;
     }
     None
+}
+
+/// A shape that is being changed.
+pub(super) struct Draft {
+    pub grid: Grid,
+    pub joiner: Joiner,
+    pub places: Vec<Place>,
+    /// The start, unless any square will do.
+    pub start: Option<usize>,
+    /// How many more squares may be removed where restoring holes would do as well.
+    pub allowance: u64,
+}
+
+/// What a place of the grid was at first, and what has become of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Margin,
+    Hole,
+    Square,
+    /// A square that must stay.
+    End,
+    Restored,
+    Removed,
+}
+
+/// The shape cannot be given the tour.
+pub(super) struct Hopeless;
+
+impl From<Spent> for Hopeless {
+    fn from(_: Spent) -> Self {
+        Self
+    }
+}
+
+impl Draft {
+    fn new(shape: &Shape, ends: Ends, start: Option<Square>, seed: u64) -> Self {
+        // A closed tour serves for a free end too, and leaves the most to choose from.
+        let ends = if let Ends::Open { start } = ends { Ends::Closed { start } } else { ends };
+        let grid = Grid::new(shape, ends, seed, 4 * DEFAULT_BUDGET);
+        let mut places = vec![Place::Margin; grid.cells.len()];
+        for at in shape.board().squares() {
+            places[grid.number(at)] = if shape.contains(at) { Place::Square } else { Place::Hole };
+        }
+        let start = start.map(|start| grid.number(start));
+        let end = matches!(ends, Ends::Between { .. }).then_some(grid.end);
+        start.into_iter().chain(end).for_each(|at| places[at] = Place::End);
+        // Bridges may cost a few squares more, and 2% is the most that a solid shape may lose.
+        let allowance = shape.length() * 3 / 200;
+        Self { joiner: Joiner::new(&grid), grid, places, start, allowance }
+    }
+
+    pub fn remove(&mut self, at: usize) {
+        self.grid.remove(at);
+        self.places[at] = Place::Removed;
+        self.allowance = self.allowance.saturating_sub(1);
+    }
+
+    pub fn restore(&mut self, at: usize) {
+        self.grid.restore(at);
+        self.places[at] = Place::Restored;
+    }
 }

@@ -1,0 +1,114 @@
+//! Removes squares and restores holes until every square can have two moves.
+//!
+//! Where squares of one colour need more moves than they can get, it helps to remove one of them or
+//! to restore a hole that they can move to. A solid shape loses squares from its outline. A thin
+//! stroke would vanish that way, so it gains squares instead.
+
+use super::cover::cover;
+use super::grid::{Grid, each};
+use super::paths::alternating;
+use super::trim::{Draft, Hopeless, Place};
+
+/// The ranks of a change, from the best.
+const RANKS: u32 = 48;
+
+impl Draft {
+    /// This ends, since a place is restored at most once and removed at most once.
+    pub fn mend_outline(&mut self) -> Result<(), Hopeless> {
+        loop {
+            cover(&mut self.grid)?;
+            let grid = &self.grid;
+            let lacking: Vec<usize> =
+                grid.squares().filter(|&at| grid.cells[at].lacks_a_move()).collect();
+            if lacking.is_empty() {
+                return Ok(());
+            }
+            // One colour at a time, since a change for one may be what the other needs.
+            let colour = lacking[self.grid.random.below(lacking.len())] % 2;
+            let lacking: Vec<usize> = lacking.into_iter().filter(|at| at % 2 == colour).collect();
+            for group in self.groups(&lacking) {
+                self.relieve(group)?;
+            }
+        }
+    }
+
+    /// The squares to which the lack could be passed, in groups that compete for the same moves.
+    fn groups(&mut self, lacking: &[usize]) -> Vec<Vec<usize>> {
+        let (grid, paths) = (&mut self.grid, &mut self.joiner.paths);
+        let mut is_left = vec![false; grid.cells.len()];
+        paths.search(grid, lacking, usize::MAX, alternating(lacking[0]), |_, _| false);
+        paths.reached().for_each(|at| is_left[at] = true);
+        let mut groups = Vec::new();
+        for &from in lacking {
+            if is_left[from] {
+                let moves = |grid: &Grid, at| grid.moves_to(at, |to| is_left[to]);
+                paths.search(grid, &[from], usize::MAX, moves, |_, _| false);
+                paths.reached().for_each(|at| is_left[at] = false);
+                groups.push(paths.reached().filter(|at| at % 2 == from % 2).collect());
+            }
+        }
+        groups
+    }
+
+    /// Makes one change for every two moves that the group lacks, the best changes first.
+    fn relieve(&mut self, mut group: Vec<usize>) -> Result<(), Hopeless> {
+        let lack: u32 = group.iter().map(|&at| 2 - self.grid.cells[at].chosen.count_ones()).sum();
+        let mut changes = 0;
+        // Changes that crowd together would leave a gap, and make work for the other colour.
+        self.grid.random.shuffle(&mut group);
+        for limit in 0..RANKS {
+            self.grid.spend(group.len())?;
+            for &at in &group {
+                if !self.grid.cells[at].is_square() {
+                    continue;
+                }
+                if self.rank_of_removing(at, limit) <= limit {
+                    self.remove(at);
+                } else if let Some(hole) = self.hole_to_restore(at, limit) {
+                    self.restore(hole);
+                } else {
+                    continue;
+                }
+                changes += 1;
+                if changes >= lack / 2 {
+                    return Ok(());
+                }
+            }
+        }
+        if changes > 0 { Ok(()) } else { Err(Hopeless) }
+    }
+
+    /// Squares with few moves lie on the outline.
+    fn rank_of_removing(&self, at: usize, limit: u32) -> u32 {
+        let moves = self.grid.cells[at].possible.count_ones();
+        match self.places[at] {
+            Place::End => RANKS,
+            _ if moves > limit => RANKS,
+            // A speck, or the edge of something solid.
+            Place::Square if self.allowance > 0 && !matches!(self.touching(at), 1 | 2) => moves,
+            _ => RANKS - 9 + moves,
+        }
+    }
+
+    /// A hole a move away, of at most this rank. The best lie in the shape's hollows.
+    fn hole_to_restore(&self, at: usize, limit: u32) -> Option<usize> {
+        if limit < 9 {
+            return None;
+        }
+        let holes = self.grid.moves_to(at, |to| self.places[to] == Place::Hole);
+        each(holes).map(|direction| self.grid.step(at, direction)).find(|&hole| {
+            let moves = self.grid.moves_to_squares(hole).count_ones();
+            let touching = self.touching(hole);
+            let cost = 12 * u32::from(moves < 2) + 4 * u32::from(touching == 0);
+            9 + cost + 12_u32.saturating_sub(moves + touching) <= limit
+        })
+    }
+
+    /// How many of the shape's own squares touch this place, at a side or a corner.
+    fn touching(&self, at: usize) -> u32 {
+        let width = self.grid.width;
+        let around = [1, width - 1, width, width + 1].map(|step| [at - step, at + step]);
+        let is_own = |&&at: &&usize| matches!(self.places[at], Place::Square | Place::End);
+        around.as_flattened().iter().filter(is_own).count() as u32
+    }
+}
