@@ -124,8 +124,6 @@ fn bad_input_is_status_2_with_the_rule() {
     assert_fails("at 8 1 65", "", 2, "from 1 to 64");
     assert_fails("step 8 a1 z9", "", 2, "z9 is off the 8x8 board");
     assert_fails("", "8 8 0", 2, "expected `m n x y`");
-    assert_fails("check", "no tour here", 2, "found no table");
-    assert_fails("check no-such-file", "", 2, "cannot read no-such-file");
 }
 
 #[test]
@@ -173,42 +171,4 @@ fn an_interrupt_leaves_the_old_file_and_no_draft() {
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!((files(), fs::read_to_string(&file).unwrap().as_str()), (1, "old"));
-}
-
-#[test]
-fn check_gives_the_verdict_the_flaw_and_the_reading() {
-    let outcome = run("check", "a1 b3 b6");
-    let expected = "invalid 8x8\nStep 3 at b6 is not a knight's move from step 2 at b3.\n\
-        Read as a list of chess names. The size is inferred; --size sets it.\n";
-    assert_eq!((outcome.status, outcome.out.as_str()), (1, expected));
-    let outcome = run("check --size 5x9", "a1 b3");
-    assert_eq!((outcome.status, outcome.out.lines().next()), (1, Some("partial 5x9")));
-}
-
-#[test]
-fn check_reads_files_as_windows_saves_them() {
-    let text = format!(
-        "马的周游路线：\r\n{}",
-        include_str!("golden/5x6.csv").replace(',', "，").replace('\n', "\r\n")
-    );
-    let marked = format!("\u{feff}{text}");
-    let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let gbk = encoding_rs::GBK.encode(&text).0;
-    for bytes in [marked.as_bytes(), &little, &little[2..], &big, &gbk] {
-        let outcome = run("check", bytes);
-        assert_eq!(
-            (outcome.status, outcome.out.lines().next()),
-            (0, Some("closed 5x6")),
-            "{}",
-            outcome.err
-        );
-    }
-}
-
-#[test]
-fn check_refuses_an_oversized_file_without_reading_it() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len((256 << 20) + 1).unwrap();
-    assert_fails(&format!("check {}", file.path().display()), "", 2, "256 MiB");
 }

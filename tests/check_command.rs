@@ -1,0 +1,73 @@
+//! `knights-tour check`, run as a user would.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+struct Outcome {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+    command.args(args.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // The command may rightly end without reading its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { status: output.status.code().unwrap(), out, err }
+}
+
+#[track_caller]
+fn assert_refuses(args: &str, input: impl AsRef<[u8]>, message: &str) {
+    let outcome = run(args, input);
+    assert_eq!((outcome.status, outcome.out.as_str()), (2, ""), "{args}");
+    assert!(outcome.err.contains(message), "{args}: {}", outcome.err);
+}
+
+#[test]
+fn what_cannot_be_read_is_status_2_with_the_cause() {
+    assert_refuses("check", "no tour here", "found no table");
+    assert_refuses("check no-such-file", "", "cannot read no-such-file");
+}
+
+#[test]
+fn check_gives_the_verdict_the_flaw_and_the_reading() {
+    let outcome = run("check", "a1 b3 b6");
+    let expected = "invalid 8x8\nStep 3 at b6 is not a knight's move from step 2 at b3.\n\
+        Read as a list of chess names. The size is inferred; --size sets it.\n";
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, expected));
+    let outcome = run("check --size 5x9", "a1 b3");
+    assert_eq!((outcome.status, outcome.out.lines().next()), (1, Some("partial 5x9")));
+}
+
+#[test]
+fn check_reads_files_as_windows_saves_them() {
+    let text = format!(
+        "马的周游路线：\r\n{}",
+        include_str!("golden/5x6.csv").replace(',', "，").replace('\n', "\r\n")
+    );
+    let marked = format!("\u{feff}{text}");
+    let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let gbk = encoding_rs::GBK.encode(&text).0;
+    for bytes in [marked.as_bytes(), &little, &little[2..], &big, &gbk] {
+        let outcome = run("check", bytes);
+        assert_eq!(
+            (outcome.status, outcome.out.lines().next()),
+            (0, Some("closed 5x6")),
+            "{}",
+            outcome.err
+        );
+    }
+}
+
+#[test]
+fn check_refuses_an_oversized_file_without_reading_it() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    assert_refuses(&format!("check {}", file.path().display()), "", "256 MiB");
+}
