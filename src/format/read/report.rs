@@ -1,15 +1,27 @@
-//! What the reader says about a text. Each shell words it.
+//! What the reader is told, and what it says about a text. It is plain data, which each shell words.
 
-use super::tokens::Line;
-use crate::notation::{narrow, quote};
-use crate::{Board, Square};
+use crate::{Board, Shape, Square};
 
-/// Serialises the items for the page, with names as JS spells them.
+/// What the user has settled, where a text leaves doubt.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Settings {
+    pub size: Option<Board>,
+    /// Whether a table's steps, or a list's rows and columns, count from 0 or 1.
+    pub base: Option<u32>,
+    /// The board with its holes. It overrules `size`, and the holes that the text shows.
+    pub shape: Option<Shape>,
+}
+
+/// Serialises and types the items for the page, with names as JS spells them.
 macro_rules! for_the_page {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-        $item
+    ($($(#[doc = $doc:literal])* $(#[tag = $tag:literal])? $(#[derive($more:ident)])?
+       pub(crate) $keyword:ident $name:ident $body:tt)*) => {$(
+        $(#[doc = $doc])*
+        #[derive(Clone, Debug, PartialEq, Eq $(, $more)?)]
+        #[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify))]
+        #[cfg_attr(feature = "wasm", serde(rename_all = "camelCase" $(, tag = $tag)?))]
+        #[cfg_attr(feature = "wasm", tsify(large_number_types_as_bigints))]
+        pub(crate) $keyword $name $body
     )*};
 }
 
@@ -17,24 +29,35 @@ for_the_page! {
     pub(crate) struct Report {
         pub outcome: Outcome,
         pub board: Board,
-        /// The tour up to its first flaw.
+        /// The board's holes, row by row.
+        pub holes: Vec<Square>,
+        /// The route up to its first flaw. It may be long, so it crosses to the page by itself.
         #[cfg_attr(feature = "wasm", serde(skip))]
         pub squares: Vec<Square>,
         pub flaw: Option<Flaw>,
-        pub shape: Shape,
+        pub layout: Layout,
+        /// The parts of the text that were read as the tour, in order. The answer file has two.
+        pub spans: Vec<Span>,
         /// What a table's steps, or a list's rows and columns, were taken to count from.
         pub base: u32,
         /// What the text calls its first step, and its top row.
         pub first_step: u32,
-        pub first_line: u32,
-        /// Whether the size was worked out, because nothing stated it and the shape does not show it.
+        pub first_row: u32,
+        /// Whether the size was worked out, because nothing states or shows it.
         pub size_guessed: bool,
+        /// Whether the text alone, without [`Settings::size`], would be judged otherwise.
+        pub size_decided: bool,
         pub has_labels: bool,
-        /// Lines of text above and below the tour.
+        /// Lines with letters or digits that lie outside the spans.
         pub skipped_lines: u32,
-        /// The sum of every row and of every column, if they are all alike.
-        pub magic: Option<(u64, u64)>,
-        pub rival: Option<Rival>,
+        pub remarks: Vec<Remark>,
+    }
+
+    /// A range of the text in UTF-8 bytes, without its end. Both ends lie between characters.
+    #[derive(Copy)]
+    pub(crate) struct Span {
+        pub start: u32,
+        pub end: u32,
     }
 
     #[derive(Copy)]
@@ -45,8 +68,9 @@ for_the_page! {
         Invalid,
     }
 
+    /// The form in which the text gives its tour.
     #[derive(Copy)]
-    pub(crate) enum Shape {
+    pub(crate) enum Layout {
         Table,
         /// A table whose rows are not shown.
         Flat,
@@ -54,6 +78,7 @@ for_the_page! {
         Algebraic,
         /// A list of squares that are numbered row by row.
         Indices,
+        /// A list and a table, as in the exercise's answer file.
         Textbook,
         Directions,
         Json,
@@ -63,12 +88,15 @@ for_the_page! {
     /// The first broken rule, with steps and squares as the text names them.
     pub(crate) struct Flaw {
         pub kind: FlawKind,
-        pub step: u64,
+        pub step: u32,
         pub square: String,
-        pub other_step: u64,
+        /// As text, since a wrong number may have any length.
+        pub other_step: String,
         pub other_square: String,
         /// The squares to point at.
         pub marks: Vec<Square>,
+        /// The number or square at fault. A number that is just missing has no place.
+        pub span: Option<Span>,
     }
 
     #[derive(Copy)]
@@ -83,104 +111,76 @@ for_the_page! {
         /// square, and repeated if it is on both.
         NumberMissing,
         OffBoard,
+        OnHole,
         /// The answer file's list has the step on the square, and its table on the other square.
         /// A half that has ended names none.
         HalvesDiffer,
     }
 
-    /// Another fair reading of the same text, with another outcome.
-    pub(crate) struct Rival {
-        pub outcome: Outcome,
-        pub board: Board,
-        /// Its base, if that is what differs. Otherwise the size decides.
-        pub base: Option<u32>,
-    }
-}
-
-/// Why a text could not be read as a tour at all. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wasm",
-    derive(serde::Serialize),
-    serde(tag = "kind", rename_all = "camelCase")
-)]
-pub(crate) enum Unreadable {
-    NoTourFound,
-    UnknownEncoding,
-    /// A print with `...` in place of some of its numbers.
-    Abridged,
-    TextTooLong {
-        mebibytes: u32,
-    },
-    /// Something in the midst of the tour is no part of it.
-    StrayText {
-        line: u32,
-        /// Where it ends on the line, and the word there, which is empty if that is not known.
-        column: u16,
-        text: String,
-    },
-    /// Whole tours, one after another.
-    SeveralTours {
-        count: u32,
-    },
-    UnevenRow {
-        line: u32,
-        found: u32,
-        expected: u32,
-    },
-    /// The numbers have no rows, and their count suggests no board.
-    NeedsSize {
-        cells: u32,
-    },
-    WrongSize {
-        cells: u32,
-        board: Board,
-    },
-    WrongShape {
-        found: Board,
-        board: Board,
-    },
-    /// The text names a board far larger than it could fill.
-    Enormous {
-        rows: u64,
-        cols: u64,
-    },
-    NewerVersion {
-        version: u32,
-    },
-}
-
-impl Unreadable {
-    pub(super) fn stray(line: u32, column: u16) -> Self {
-        Self::StrayText { line, column, text: String::new() }
+    /// Something worth knowing that does not change the verdict. Lines count from 1.
+    #[tag = "kind"]
+    pub(crate) enum Remark {
+        /// Every row has one sum, and every column another.
+        SemiMagic { row: u64, col: u64 },
+        /// The list gives the column first, to judge by the table or by the size that is stated.
+        AxesSwapped,
+        /// The list counts its rows from the bottom, and the table from the top.
+        RowsFromBottom,
+        /// The first move number that is not one more than the last.
+        MoveNumberSkips { line: u32, found: String, expected: u32 },
+        /// The text states a size that its tour does not have.
+        SizeContradicted { stated: Board },
+        /// A square that would continue the route is set apart by words, so it is not a step.
+        SquareLeftOut { line: u32, square: String },
+        /// Another fair reading of a route that is not whole. It has a base if that is what
+        /// differs; otherwise the size decides.
+        OtherReading { outcome: Outcome, board: Board, base: Option<u32> },
     }
 
-    /// Fills in the stray word, which the tokens do not keep.
-    pub(super) fn quoting(mut self, source: &str) -> Self {
-        if let Self::StrayText { line, column, text } = &mut self
-            && !matches!(*column, 0 | u16::MAX)
-        {
-            let mut lines =
-                source.trim_start_matches('\u{feff}').lines().flat_map(|l| l.split('\r'));
-            let line = lines.nth(*line as usize - 1).unwrap_or_default();
-            let ends_word = |c: char| c.is_whitespace() || ",;|&[]".contains(narrow(c));
-            let mut end = 0;
-            let word = line.split(ends_word).find(|word| {
-                end += word.chars().count() + 1;
-                end > usize::from(*column)
-            });
-            *text = quote(word.unwrap_or_default().trim_matches(['(', ')']));
-        }
-        self
+    /// A piece of the text that a refusal points at.
+    pub(crate) struct Place {
+        /// From 1.
+        pub line: u32,
+        pub span: Span,
+        /// The piece itself, shortened and safe to show.
+        pub text: String,
+    }
+
+    /// Why a text could not be read as a tour at all.
+    #[tag = "kind"]
+    pub(crate) enum Unreadable {
+        NoTourFound,
+        /// The digits were lost in decoding. The file should be saved as UTF-8.
+        NotUtf8,
+        /// Only a shell finds this, before it loads the text.
+        TextTooLong { mebibytes: u32 },
+        /// Millions of numbers, too short to be the steps or squares of so long a tour.
+        TooManyNumbers,
+        /// There are numbers from here on, but no reading makes knight's moves of them.
+        FewMoves { place: Place },
+        /// A print with `...` in place of some of its numbers.
+        Abridged { place: Place },
+        /// Something in the midst of the tour is no part of it.
+        StrayText { place: Place },
+        SeveralTours { count: u32 },
+        UnevenRow { place: Place, found: u32, expected: u32 },
+        /// The numbers have no rows, and their count suggests no board.
+        NeedsSize { cells: u32 },
+        /// The numbers have no rows, and do not fill the given board.
+        WrongCount { cells: u32, board: Board },
+        /// The table is not of the given size.
+        WrongSize { found: Board, board: Board },
+        /// This square or size needs a board far larger than the text could fill.
+        Enormous { place: Place },
+        /// Our JSON or SVG, but cut short or not well formed at this place.
+        Damaged { place: Place },
+        /// The holes are off the board, or cover it, or the board is too large to have any.
+        BadHoles,
+        NewerVersion { version: u32 },
     }
 }
 
 impl Report {
-    pub(super) fn skipping(mut self, lines: &[Line]) -> Self {
-        self.skipped_lines += lines.iter().filter(|line| line.has_text()).count() as u32;
-        self
-    }
-
     pub fn is_whole(&self) -> bool {
         matches!(self.outcome, Outcome::Closed | Outcome::Open)
     }
