@@ -1,9 +1,9 @@
 //! `knights-tour check`: loads a text and has it judged.
 
-use super::report::{describe, excuse};
+use super::report::{describe, explain};
 use super::{Failure, output, say};
-use crate::format::read::{self, Report, Settings, Unreadable};
-use encoding_rs::Encoding;
+use crate::format::read::{self, Settings, Unreadable};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -17,8 +17,11 @@ pub fn run(path: Option<&Path>, settings: Settings) -> Result<ExitCode, Failure>
     let source = path.map_or("standard input".into(), |path| path.display().to_string());
     let refusal = |why: String| Failure::Refused(format!("cannot read {source}: {why}"));
     let bytes = load(path).map_err(|error| refusal(error.to_string()))?;
-    let report =
-        bytes.and_then(|bytes| judge(&bytes, settings)).map_err(|why| refusal(excuse(&why)))?;
+    let bytes = bytes.map_err(|why| refusal(explain(&why)))?;
+    let mut text = String::with_capacity(bytes.len());
+    decoded(&bytes[..]).read_to_string(&mut text).map_err(|error| refusal(error.to_string()))?;
+    drop(bytes);
+    let report = read::read(&text, settings).map_err(|why| refusal(explain(&why)))?;
     output::print(&describe(&report))?;
     Ok(ExitCode::from(u8::from(!report.is_whole())))
 }
@@ -41,10 +44,10 @@ fn load(path: Option<&Path>) -> io::Result<Result<Vec<u8>, Unreadable>> {
     Ok(if bytes.len() as u64 > LIMIT { too_long } else { Ok(bytes) })
 }
 
-fn judge(bytes: &[u8], settings: Settings) -> Result<Report, Unreadable> {
-    let text = read::decode(bytes, |label| {
-        Encoding::for_label(label.as_bytes())?
-            .decode_without_bom_handling_and_without_replacement(bytes)
-    })?;
-    read::read(&text, settings)
+/// The input as UTF-8, from UTF-8 or what a byte order mark says. Other bytes become U+FFFD.
+pub fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(input)
 }

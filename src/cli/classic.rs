@@ -1,8 +1,9 @@
 //! The classic program's way of working: numbers on standard input, a board on standard output.
 
 use super::{Failure, args::How, find, output, say};
+use crate::format::read::Unreadable;
 use crate::{Board, Export, Format, Square};
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 
 const EXPECTED: &str = "expected `m n x y` (rows, columns, start row, start column) or just `m n`";
 
@@ -35,22 +36,20 @@ pub fn run(how: &How) -> Result<(), Failure> {
 }
 
 /// Up to four words. It returns as soon as the fourth has ended, without waiting for more input.
-fn read_words(input: impl BufRead, empty_line_ends: bool) -> io::Result<Vec<String>> {
+fn read_words(input: impl Read, empty_line_ends: bool) -> io::Result<Vec<String>> {
     let mut text = Vec::new();
     let mut words = Vec::new();
     let mut previous = 0;
-    for byte in input.bytes().chain([Ok(b' ')]) {
+    for byte in BufReader::new(super::check::decoded(input)).bytes().chain([Ok(b' ')]) {
         let byte = byte?;
-        // Without these, UTF-16 as PowerShell writes it is ASCII.
-        if matches!(byte, 0 | 0xfe | 0xff) {
-            continue;
+        if byte == 0 {
+            return Err(io::Error::other(super::report::explain(&Unreadable::NotUtf8)));
         }
         if !byte.is_ascii_whitespace() {
             text.push(byte);
         } else {
-            // Wider spaces, a byte-order mark and the sign in `8×8` show only once decoded.
-            let decoded =
-                String::from_utf8_lossy(&text).replace(['\u{feff}', 'x', 'X', '×', '*'], " ");
+            // Wider spaces and the sign in `8×8` take several bytes.
+            let decoded = String::from_utf8_lossy(&text).replace(['x', 'X', '×', '*'], " ");
             words.extend(decoded.split_whitespace().map(str::to_owned));
             text.clear();
             if words.len() >= 4

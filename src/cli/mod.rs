@@ -47,7 +47,7 @@ pub fn main() -> ExitCode {
             .map(|size| size.parse())
             .transpose()
             .map_err(Failure::from)
-            .and_then(|size| check::run(file.as_deref(), Settings { size, base })),
+            .and_then(|size| check::run(file.as_deref(), Settings { size, base, shape: None })),
         Some(Command::Solve(request)) => solve(&request).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
             Ok(tour

@@ -1,6 +1,6 @@
 //! The reader's report, and its refusals, in words.
 
-use crate::format::read::{Flaw, FlawKind, Outcome, Report, Shape, Unreadable};
+use crate::format::read::{Flaw, FlawKind, Layout, Outcome, Place, Remark, Report, Unreadable};
 
 fn word(outcome: Outcome) -> &'static str {
     match outcome {
@@ -18,19 +18,52 @@ pub fn describe(report: &Report) -> String {
         lines.push(format!(
             "Legal so far: {} of {} squares.",
             report.squares.len(),
-            report.board.area()
+            report.board.area() - report.holes.len() as u64
         ));
     }
-    lines.extend(report.magic.map(|(row, col)| {
-        format!("Semi-magic: every row sums to {row} and every column to {col}.")
-    }));
+    let is_sum = |remark: &&Remark| matches!(remark, Remark::SemiMagic { .. });
+    lines.extend(report.remarks.iter().filter(is_sum).map(remark));
     lines.push(reading(report));
-    lines.extend(report.rival.as_ref().map(|rival| {
-        let setting =
-            rival.base.map_or(format!("--size {}", rival.board), |base| format!("--base {base}"));
-        format!("Another reading is {} {}; {setting} chooses it.", word(rival.outcome), rival.board)
-    }));
+    lines.extend(holes(report));
+    lines.extend(report.remarks.iter().filter(|remark| !is_sum(remark)).map(remark));
     lines.join("\n") + "\n"
+}
+
+fn holes(report: &Report) -> Option<String> {
+    let (count, board) = (report.holes.len(), report.board);
+    let plural = if count == 1 { "" } else { "s" };
+    let source = match report.layout {
+        Layout::Table | Layout::Flat | Layout::Textbook => {
+            " In a table, # is a hole and . is an unvisited square."
+        }
+        _ => "",
+    };
+    (count > 0).then(|| format!("The {board} board has {count} hole{plural}.{source}"))
+}
+
+fn remark(remark: &Remark) -> String {
+    match remark {
+        Remark::SemiMagic { row, col } => {
+            format!("Semi-magic: every row sums to {row} and every column to {col}.")
+        }
+        Remark::AxesSwapped => "The list's axes are swapped: it gives the column first.".into(),
+        Remark::RowsFromBottom => {
+            "The list and the table count their rows from opposite edges.".into()
+        }
+        Remark::MoveNumberSkips { line, found, expected } => {
+            format!("The move numbers skip: line {line} has {found} where {expected} is due.")
+        }
+        Remark::SizeContradicted { stated } => {
+            format!("The text states the size {stated}, which is not the size judged.")
+        }
+        Remark::SquareLeftOut { line, square } => {
+            format!("Words set {square} on line {line} apart from the list, so it is not a step.")
+        }
+        Remark::OtherReading { outcome, board, base } => {
+            let setting = base.map_or(format!("--size {board}"), |base| format!("--base {base}"));
+            format!("Another reading is {} {board}; {setting} chooses it.", word(*outcome))
+        }
+    }
 }
 
 fn flaw(Flaw { kind, step, square, other_step, other_square, .. }: &Flaw) -> String {
@@ -54,6 +87,7 @@ fn flaw(Flaw { kind, step, square, other_step, other_square, .. }: &Flaw) -> Str
         }
         FlawKind::NumberMissing => format!("The number {step} is missing."),
         FlawKind::OffBoard => format!("Step {step} at {square} is off the board."),
+        FlawKind::OnHole => format!("Step {step} at {square} is on a hole."),
         FlawKind::HalvesDiffer => format!(
             "The halves disagree: the list has step {step} {}, and the table {}.",
             place(square),
@@ -64,18 +98,18 @@ fn flaw(Flaw { kind, step, square, other_step, other_square, .. }: &Flaw) -> Str
 
 fn reading(report: &Report) -> String {
     let base = report.base;
-    let mut text = match report.shape {
-        Shape::Table => format!("Read as a table numbered from {base}"),
-        Shape::Flat => format!("Read as a table without line breaks, numbered from {base}"),
-        Shape::Pairs => format!("Read as a list of (row,column) pairs counted from {base}"),
-        Shape::Algebraic => "Read as a list of chess names".into(),
-        Shape::Indices => format!("Read as a list of squares, numbered row by row from {base}"),
-        Shape::Textbook => {
+    let mut text = match report.layout {
+        Layout::Table => format!("Read as a table numbered from {base}"),
+        Layout::Flat => format!("Read as a table without line breaks, numbered from {base}"),
+        Layout::Pairs => format!("Read as a list of (row,column) pairs counted from {base}"),
+        Layout::Algebraic => "Read as a list of chess names".into(),
+        Layout::Indices => format!("Read as a list of squares, numbered row by row from {base}"),
+        Layout::Textbook => {
             format!("Read as the exercise's answer file: a list, and a table numbered from {base}")
         }
-        Shape::Directions => "Read as Parberry's direction digits".into(),
-        Shape::Json => "Read as knights-tour JSON".into(),
-        Shape::Svg => "Read as a knights-tour picture".into(),
+        Layout::Directions => "Read as Parberry's direction digits".into(),
+        Layout::Json => "Read as knights-tour JSON".into(),
+        Layout::Svg => "Read as a knights-tour picture".into(),
     };
     if report.has_labels {
         text += ", with row or column labels";
@@ -87,36 +121,52 @@ fn reading(report: &Report) -> String {
     text + if report.size_guessed { ". The size is inferred; --size sets it." } else { "." }
 }
 
-pub fn excuse(why: &Unreadable) -> String {
+pub fn explain(why: &Unreadable) -> String {
+    let quoted = |Place { line, text, .. }: &Place| format!("\"{text}\" on line {line}");
     match why {
         Unreadable::NoTourFound => "found no table of steps and no list of squares".into(),
-        Unreadable::Abridged => "it has \"...\" in place of some numbers; print it in full".into(),
-        Unreadable::UnknownEncoding => "it is not text in UTF-8, UTF-16 or GBK".into(),
+        Unreadable::NotUtf8 => "its digits cannot be decoded; save it as UTF-8".into(),
         Unreadable::TextTooLong { mebibytes } => {
             format!("it is longer than the limit of {mebibytes} MiB")
         }
-        Unreadable::StrayText { line, text, .. } => {
-            let what = if text.is_empty() { "something".into() } else { format!("\"{text}\"") };
-            format!("{what} on line {line} is no part of the tour")
+        Unreadable::TooManyNumbers => {
+            "it has millions of numbers, too short to be those of so long a tour".into()
         }
+        Unreadable::FewMoves { place } => format!(
+            "found no table or list that makes knight's moves of numbers such as {}",
+            quoted(place)
+        ),
+        Unreadable::Abridged { place } => format!(
+            "it has \"...\" in place of some numbers on line {}; print it in full",
+            place.line
+        ),
+        Unreadable::StrayText { place } => format!("{} is no part of the tour", quoted(place)),
         Unreadable::SeveralTours { count } => {
             format!("it holds {count} tours; check one at a time")
         }
-        Unreadable::UnevenRow { line, found, expected } => {
-            format!("a row on line {line} has length {found}, and the others {expected}")
+        Unreadable::UnevenRow { place, found, expected } => {
+            format!("a row on line {} has length {found}, and the others {expected}", place.line)
         }
         Unreadable::NeedsSize { cells } => {
             format!("{cells} numbers without rows suggest no board; give --size")
         }
-        Unreadable::WrongSize { cells, board } => {
+        Unreadable::WrongCount { cells, board } => {
             format!("it has {cells} cells, but {board} has {}", board.area())
         }
-        Unreadable::WrongShape { found, board } => format!("its table is {found}, not {board}"),
-        Unreadable::Enormous { rows, cols } => format!(
-            "it needs a board of {rows}x{cols}, far larger than it could fill; give --size if that is meant"
+        Unreadable::WrongSize { found, board } => format!("its table is {found}, not {board}"),
+        Unreadable::Enormous { place } => format!(
+            "{} needs a board far larger than the text could fill; give --size if that is meant",
+            quoted(place)
         ),
-        Unreadable::NewerVersion { version } => {
-            format!("it is in version {version} of the format, and this release reads version 1")
+        Unreadable::Damaged { place } => {
+            format!("it is cut short or not well formed at {}", quoted(place))
         }
+        Unreadable::BadHoles => format!(
+            "its holes must lie on a board of at most {0}x{0}, and leave a square",
+            crate::Shape::MAX_SIDE
+        ),
+        Unreadable::NewerVersion { version } => format!(
+            "it is in version {version} of the format, and this release reads versions 1 and 2"
+        ),
     }
 }

@@ -1,142 +1,145 @@
 //! From a sequence of squares to a report, by way of the verifier.
 
-use super::{Flaw, FlawKind, Outcome, Report, Rival, Shape};
-use crate::{Board, Fault, Square, Verdict, check};
+use super::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Span};
+use crate::{Fault, Shape, Square, Verdict};
 
-pub(super) struct Walk {
-    pub board: Board,
-    pub squares: Vec<Square>,
-    /// The number that the text gives its first step.
-    pub first_step: u32,
-}
+/// Gives the square at an index as the text names it, and its place there.
+pub type Namer<'a> = &'a dyn Fn(usize) -> (String, Option<Span>);
 
-pub(super) fn name(square: Square) -> String {
+pub fn name(square: Square) -> String {
     format!("({square})")
 }
 
-impl Walk {
-    /// `name` gives the square at an index as the text writes it.
-    pub fn judge(self, shape: Shape, base: u32, name: &dyn Fn(usize) -> String) -> Report {
-        let Self { board, mut squares, first_step } = self;
-        let area = board.area();
-        // A start repeated at the end claims a move home, and that claim is checked too.
-        let claims_to_close = squares.len() as u64 == area + 1 && squares.first() == squares.last();
-        let verdict = match check(board, &squares[..squares.len() - usize::from(claims_to_close)]) {
-            Verdict::Open if claims_to_close => {
-                let (square, from) = (squares[0], squares[area as usize - 1]);
-                Verdict::Invalid(Fault::NotAKnightsMove { step: area + 1, square, from })
-            }
-            verdict => verdict,
-        };
-        let (outcome, fault) = match verdict {
-            Verdict::Closed => (Outcome::Closed, None),
-            Verdict::Open => (Outcome::Open, None),
-            Verdict::Partial => (Outcome::Partial, None),
-            Verdict::Invalid(fault) => (Outcome::Invalid, Some(fault)),
-        };
-        let flaw = fault.map(|fault| {
-            let (kind, step, other, marks) = match fault {
-                Fault::OffBoard { step, .. } | Fault::OnHole { step, .. } => {
-                    (FlawKind::OffBoard, step, step, vec![])
-                }
-                Fault::Repeated { step, square, earlier } => {
-                    (FlawKind::SquareTwice, step, earlier, vec![square])
-                }
-                Fault::NotAKnightsMove { step, square, .. } => {
-                    (FlawKind::NotAKnightsMove, step, step - 1, vec![square])
-                }
-            };
-            squares.truncate(step as usize - 1);
-            let in_text = |step: u64| (step - 1 + u64::from(first_step), name(step as usize - 1));
-            let ((step, square), (other_step, other_square)) = (in_text(step), in_text(other));
-            Flaw { kind, step, square, other_step, other_square, marks }
-        });
-        squares.truncate(area.min(squares.len() as u64) as usize);
-        Report {
-            outcome,
-            board,
-            squares,
-            flaw,
-            shape,
-            base,
-            first_step,
-            first_line: if shape == Shape::Pairs { base } else { 0 },
-            size_guessed: false,
-            has_labels: false,
-            skipped_lines: 0,
-            magic: None,
-            rival: None,
+pub fn judge(
+    shape: &Shape,
+    mut squares: Vec<Square>,
+    layout: Layout,
+    (base, first_step): (u32, u32),
+    name: Namer,
+) -> Report {
+    // A start repeated at the end claims a move home, and that claim is checked too.
+    let length = shape.length();
+    let claims_to_close = squares.len() as u64 == length + 1 && squares.first() == squares.last();
+    squares.truncate(squares.len() - usize::from(claims_to_close));
+    let (outcome, fault) = match shape.check(&squares) {
+        Verdict::Closed => (Outcome::Closed, None),
+        Verdict::Open if claims_to_close => {
+            (Outcome::Invalid, Some((FlawKind::NotAKnightsMove, length + 1, length)))
         }
+        Verdict::Open => (Outcome::Open, None),
+        Verdict::Partial => (Outcome::Partial, None),
+        Verdict::Invalid(fault) => (
+            Outcome::Invalid,
+            Some(match fault {
+                Fault::OffBoard { step, .. } => (FlawKind::OffBoard, step, step),
+                Fault::OnHole { step, .. } => (FlawKind::OnHole, step, step),
+                Fault::Repeated { step, earlier, .. } => (FlawKind::SquareTwice, step, earlier),
+                Fault::NotAKnightsMove { step, .. } => (FlawKind::NotAKnightsMove, step, step - 1),
+            }),
+        ),
+    };
+    let flaw = fault.map(|(kind, step, other)| {
+        let (index, other) = (step as usize - 1, other as usize - 1);
+        let marks = Some(squares[index % squares.len()]).filter(|_| kind != FlawKind::OffBoard);
+        squares.truncate(index);
+        let (square, span) = name(index);
+        Flaw {
+            kind,
+            step: index as u32 + first_step,
+            square,
+            other_step: (other as u32 + first_step).to_string(),
+            other_square: name(other).0,
+            marks: marks.into_iter().collect(),
+            span,
+        }
+    });
+    Report {
+        outcome,
+        board: shape.board(),
+        holes: shape.holes().collect(),
+        squares,
+        flaw,
+        layout,
+        spans: Vec::new(),
+        base,
+        first_step,
+        first_row: if layout == Layout::Pairs { base } else { 0 },
+        size_guessed: false,
+        size_decided: false,
+        has_labels: false,
+        skipped_lines: 0,
+        remarks: Vec::new(),
     }
 }
 
-/// The first of the readings, unless a later one that is `allowed` makes a whole tour or goes much
-/// further before its first flaw. One that has another outcome is named as its rival.
-pub(super) fn choose(
-    mut readings: Vec<Report>,
-    allowed: impl Fn(&Report) -> bool,
-) -> Option<Report> {
-    let is_better = |later: &Report, best: &Report| {
-        allowed(later)
-            && !best.is_whole()
-            && (later.is_whole()
-                || later.squares.len() > 2 * best.squares.len() + 1 && later.board == best.board)
-    };
-    let best = (0..readings.len())
-        .reduce(|best, i| if is_better(&readings[i], &readings[best]) { i } else { best })?;
-    let mut report = readings.remove(best);
-    report.rival =
-        readings.iter().find(|other| other.outcome != report.outcome).map(|other| Rival {
-            outcome: other.outcome,
-            board: other.board,
-            base: Some(other.base).filter(|&base| base != report.base),
-        });
-    Some(report)
+/// The first of the readings, unless a later one that may win makes a whole tour or goes much
+/// further before its first flaw. Unless the tour is whole, one with another outcome is mentioned.
+pub fn choose(readings: &mut dyn Iterator<Item = (Report, bool)>) -> Option<Report> {
+    let mut best = readings.next()?.0;
+    let mut others = Vec::new();
+    while !best.is_whole()
+        && let Some((mut other, may_win)) = readings.next()
+    {
+        let goes_further =
+            other.squares.len() > 2 * best.squares.len() + 8 && other.board == best.board;
+        if may_win && (other.is_whole() || goes_further) {
+            std::mem::swap(&mut best, &mut other);
+        }
+        others.push((other.outcome, other.board, other.base));
+    }
+    if !best.is_whole()
+        && let Some(&(outcome, board, base)) = others.iter().find(|other| other.0 != best.outcome)
+    {
+        let base = Some(base).filter(|&base| base != best.base);
+        best.remarks.push(Remark::OtherReading { outcome, board, base });
+    }
+    Some(best)
 }
 
 /// The answer file: its list and its table must each be right, and be the same tour.
-pub(super) fn both_halves(list: Report, table: Report) -> Report {
+pub fn both_halves(list: Report, mut table: Report, name_in_list: Namer) -> Report {
     let shared = list.squares.iter().zip(&table.squares).take_while(|(a, b)| a == b).count();
     let is_flawed_there = |half: &Report| half.flaw.is_some() && half.squares.len() == shared;
-    let (base, skipped_lines) = (table.base, table.skipped_lines);
-    let report = if is_flawed_there(&list) {
-        list
-    } else if is_flawed_there(&table) || list.squares == table.squares {
-        table
+    let halves = [&list, &table].map(|half| half.squares.get(shared).copied());
+    let flaw = if is_flawed_there(&list) {
+        list.flaw
+    } else if is_flawed_there(&table) || halves == [None, None] {
+        table.flaw.take()
     } else {
-        let step = shared as u64 + u64::from(base);
-        let both = [&list, &table].map(|half| half.squares.get(shared).copied());
-        let [square, other_square] = both.map(|square| square.map(name).unwrap_or_default());
-        let marks = both.into_iter().flatten().collect();
-        let flaw = Flaw {
+        let (square, span) = halves[0].map(|_| name_in_list(shared)).unwrap_or_default();
+        let step = shared as u32 + table.base;
+        Some(Flaw {
             kind: FlawKind::HalvesDiffer,
             step,
             square,
-            other_step: step,
-            other_square,
-            marks,
-        };
-        let mut report = Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..table };
-        report.squares.truncate(shared);
-        report
+            other_step: step.to_string(),
+            other_square: halves[1].map(name).unwrap_or_default(),
+            marks: halves.into_iter().flatten().collect(),
+            span,
+        })
     };
-    Report { shape: Shape::Textbook, base, skipped_lines, rival: None, ..report }
+    table.squares.truncate(shared);
+    table.spans.insert(usize::from(table.spans[0].start < list.spans[0].start), list.spans[0]);
+    table.remarks.retain(|remark| !matches!(remark, Remark::OtherReading { .. }));
+    table.remarks.extend(list.remarks);
+    let outcome = if flaw.is_some() { Outcome::Invalid } else { table.outcome };
+    Report { outcome, flaw, layout: Layout::Textbook, ..table }
 }
 
 /// The sum of a row and of a column, in the text's own numbering, if the tour is semi-magic.
-pub(super) fn magic_sums(report: &Report) -> Option<(u64, u64)> {
-    if !report.is_whole() || report.board.area() == 1 {
+pub fn magic_sums(report: &Report) -> Option<Remark> {
+    if !report.is_whole() || report.squares.len() == 1 {
         return None;
     }
-    let is_table = matches!(report.shape, Shape::Table | Shape::Flat | Shape::Textbook);
+    let is_table = matches!(report.layout, Layout::Table | Layout::Flat | Layout::Textbook);
+    let first = if is_table { report.base.into() } else { 1 };
     let common_sum = |lines: u32, line_of: fn(Square) -> u32| {
         let mut sums = vec![0; lines as usize];
-        for (&square, step) in
-            report.squares.iter().zip(if is_table { report.base.into() } else { 1 }..)
-        {
+        for (&square, step) in report.squares.iter().zip(first..) {
             sums[line_of(square) as usize] += step;
         }
         sums.iter().all(|&sum| sum == sums[0]).then_some(sums[0])
     };
-    common_sum(report.board.rows(), Square::row).zip(common_sum(report.board.cols(), Square::col))
+    let row = common_sum(report.board.rows(), Square::row)?;
+    Some(Remark::SemiMagic { row, col: common_sum(report.board.cols(), Square::col)? })
 }

@@ -1,37 +1,56 @@
 //! The size that a text gives for its board, in a title or in an echo of the input.
 
-use super::tokens::{Kind, Line};
+use super::scan::{Mode, scan};
+use super::text::Text;
 use crate::Board;
+use std::ops::Range;
 
-/// A size that stands in the text.
+/// How far from the tour a size is looked for.
+const REACH: usize = 2000;
+
 #[derive(Clone, Copy)]
-pub(super) struct Stated {
+pub struct Stated {
     pub board: Board,
     /// Whether it is written as a size. Bare numbers might be something else.
     pub is_certain: bool,
 }
 
-/// `8x8` anywhere in the lines, or an echo of the program's input.
-pub(super) fn stated_size(lines: &[Line]) -> Option<Stated> {
-    let board =
-        |rows: i32, cols: i32| Board::new(rows.try_into().ok()?, cols.try_into().ok()?).ok();
-    let mut threes = lines.iter().flat_map(|line| line.tokens.windows(3));
-    if let Some(size) = threes.find(|three| {
-        three.iter().map(|token| token.kind).eq([Kind::Number, Kind::Times, Kind::Number])
-    }) {
-        return board(size[0].value, size[2].value).map(|board| Stated { board, is_certain: true });
-    }
-    let bare = lines.iter().filter(|line| !line.has(Kind::Word)).flat_map(|line| line.tokens);
-    let echo: Vec<_> = bare
-        .filter(|token| matches!(token.kind, Kind::Number | Kind::Row | Kind::Col))
-        .map(|token| token.value)
-        .take(5)
-        .collect();
-    match echo[..] {
-        [side] | [side, _, _] => board(side, side),
-        [rows, cols] | [rows, cols, _, _] => board(rows, cols),
-        _ => None,
-    }
-    .filter(|board| board.rows().min(board.cols()) > 2)
-    .map(|board| Stated { board, is_certain: false })
+/// The nearest `8x8` above the tour, or else an echo of the program's input there.
+pub fn above(text: &Text, tour: usize) -> Option<Stated> {
+    let range = tour.saturating_sub(REACH)..tour;
+    written(text, range.clone()).or_else(|| {
+        let is_bare = |at: u32| !text.has_letters(text.line(at as usize));
+        let numbers = scan(&text.bytes, range.start..text.line(tour).start, Mode::Numbers).take(40);
+        let echo: Vec<_> = numbers.filter(|n| is_bare(n.at)).map(|n| n.value).collect();
+        Some(Stated { board: echoed(&echo)?, is_certain: false })
+    })
+}
+
+pub fn below(text: &Text, tour: usize) -> Option<Stated> {
+    written(text, tour..text.bytes.len().min(tour + REACH))
+}
+
+/// The board of `n`, `m n`, `n x y` or `m n x y`.
+pub fn echoed(numbers: &[i32]) -> Option<Board> {
+    let (rows, cols) = match *numbers {
+        [side] | [side, _, _] => (side, side),
+        [rows, cols] | [rows, cols, _, _] => (rows, cols),
+        _ => return None,
+    };
+    Board::new(rows as u32, cols as u32)
+        .ok()
+        .filter(|_| rows.min(cols) > 2 && numbers.iter().all(|&it| it <= rows.max(cols)))
+}
+
+fn written(text: &Text, range: Range<usize>) -> Option<Stated> {
+    let numbers: Vec<_> = scan(&text.bytes, range, Mode::Digits).collect();
+    numbers.windows(2).rev().find_map(|two| {
+        let sign = text.bytes.get(text.end_of(two[0].at)..two[1].at as usize)?.trim_ascii();
+        // A prompt's example or limit, as in `Size (up to 20x20):`, is not this board's size.
+        let is_hint = text.bytes[text.end_of(two[1].at)..].starts_with(b"):")
+            && text.bytes[..two[0].at as usize].last() != Some(&b'(');
+        let board = Board::new(two[0].value as u32, two[1].value as u32).ok()?;
+        (matches!(sign, b"x" | b"X" | b"*" | b"by") && !is_hint)
+            .then_some(Stated { board, is_certain: true })
+    })
 }

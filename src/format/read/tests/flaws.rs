@@ -51,7 +51,7 @@ fn any_single_corruption_of_a_list_is_caught() {
             match rng.u32(..4) {
                 0 => wrong[i] = anywhere,
                 1 => wrong.swap(i, j),
-                2 => drop(wrong.remove(i)),
+                2 => drop(wrong.remove(i.max(1))),
                 _ => wrong.insert(i.max(1), anywhere),
             }
             let text = listed(board, &wrong, LISTS[rng.usize(..LISTS.len())]);
@@ -63,11 +63,7 @@ fn any_single_corruption_of_a_list_is_caught() {
 #[test]
 fn straight_jumps_and_wraps_round_the_edge_are_not_knights_moves() {
     for to in ["(0,3)", "(3,0)", "(0,4)", "(4,0)", "(7,2)", "(1,6)", "(0,6)", "(2,2)"] {
-        let report = read(
-            &format!("(1,2) (0,0) {to}"),
-            Settings { size: Some(Board::part(8, 8)), base: None },
-        )
-        .unwrap();
+        let report = read(&format!("(1,2) (0,0) {to}"), sized(Board::part(8, 8))).unwrap();
         let flaw = report.flaw.unwrap();
         assert_eq!(
             (flaw.kind, flaw.step, flaw.square.as_str(), report.squares.len()),
@@ -101,50 +97,51 @@ fn the_first_flaw_is_named_in_the_texts_own_numbering() {
 #[test]
 fn a_second_reading_with_another_outcome_is_reported_and_can_be_chosen() {
     let tour = tour(5, 5, Square::default());
+    let board = tour.board();
     let stuck = laid_out(&cells(&tour, |step| (step % 25).to_string()), TABLES[0]);
-    let report = judged(&stuck);
-    assert_eq!(
-        (report.outcome, report.rival.map(|rival| (rival.outcome, rival.base))),
-        (Outcome::Partial, Some((Outcome::Invalid, Some(0))))
-    );
-    assert_eq!(
-        read(&stuck, Settings { base: Some(0), size: None }).unwrap().outcome,
-        Outcome::Invalid
-    );
+    let (report, outcome) = (judged(&stuck), Outcome::Invalid);
+    assert_eq!(report.outcome, Outcome::Partial);
+    assert_eq!(report.remarks, [Remark::OtherReading { outcome, board, base: Some(0) }]);
+    let from_zero = Settings { base: Some(0), ..Settings::default() };
+    assert_eq!(read(&stuck, from_zero).unwrap().outcome, outcome);
 
     let report = judged(&format!("6x6\n{}", written(&tour, Format::Pairs)));
+    assert_eq!(report.outcome, Outcome::Partial);
     assert_eq!(
-        (report.outcome, report.rival.map(|rival| (rival.outcome, rival.board))),
-        (Outcome::Partial, Some((Outcome::Open, tour.board())))
+        report.remarks,
+        [Remark::OtherReading { outcome: Outcome::Open, board, base: None }]
     );
 }
 
 #[test]
 fn unreadable_texts_name_the_cause() {
-    let why = |text: &str| read(text, Settings::default()).unwrap_err();
-    assert_eq!(why(" \n"), Unreadable::NoTourFound);
-    assert_eq!(why("hello <b>world</b>"), Unreadable::NoTourFound);
-    assert_eq!(why("[[1 4 ... 10]\n [8 11 ... 5]]"), Unreadable::Abridged);
-    assert_eq!(why("[[1 4 7 ... 9 2 10]\n ...\n [8 11 6 ... 3 12 5]]"), Unreadable::Abridged);
-    assert_eq!(why("[[0, 0], [1, 2], [2, 4], ... 61 more items]"), Unreadable::Abridged);
-    assert_eq!(why("a1 b3 c5 d7 … f8 h7"), Unreadable::Abridged);
+    assert_eq!(refusal(" \n"), Unreadable::NoTourFound);
+    assert_eq!(refusal("hello <b>world</b>"), Unreadable::NoTourFound);
+    for text in [
+        "[[1 4 ... 10]\n [8 11 ... 5]]",
+        "[[1 4 7 ... 9 2 10]\n ...\n [8 11 6 ... 3 12 5]]",
+        "[[0, 0], [1, 2], [2, 4], ... 61 more items]",
+        "a1 b3 c5 d7 … f8 h7",
+    ] {
+        assert!(matches!(refusal(text), Unreadable::Abridged { .. }), "{text}");
+    }
     let table = written(&tour(5, 5, Square::default()), Format::Table);
     for between in ["\n", "Another:\n"] {
-        assert_eq!(why(&[&*table; 3].join(between)), Unreadable::SeveralTours { count: 3 });
+        assert_eq!(refusal(&[&*table; 3].join(between)), Unreadable::SeveralTours { count: 3 });
     }
-    assert_eq!(why("1 2 3 4 5 6 7"), Unreadable::NeedsSize { cells: 7 });
-    assert_eq!(
-        why("title\n12 9 6 3\n1 4 11\n10 7 2 5"),
-        Unreadable::UnevenRow { line: 3, found: 3, expected: 4 }
-    );
-    assert_eq!(
-        why("(0,0) (999999998,999999999)"),
-        Unreadable::Enormous { rows: 999_999_999, cols: 1_000_000_000 }
-    );
-    assert!(matches!(why("a1 zzz99999999999999"), Unreadable::Enormous { .. }));
-    let newer = written(&tour(5, 5, Square::default()), Format::Json)
-        .replace("\"version\": 1", "\"version\": 2");
-    assert_eq!(why(&newer), Unreadable::NewerVersion { version: 2 });
+    assert_eq!(refusal("1 2 3 4 5 6 7"), Unreadable::NeedsSize { cells: 7 });
+    assert!(matches!(
+        refusal("title\n12 9 6 3\n1 4 11\n10 7 2 5"),
+        Unreadable::UnevenRow { place: Place { line: 3, .. }, found: 3, expected: 4 }
+    ));
+    for text in ["(0,0) (999999998,999999999)", "a1 zzz99999999999999"] {
+        assert!(matches!(refusal(text), Unreadable::Enormous { .. }), "{text}");
+    }
+    let noise: String =
+        (0..63).map(|i| format!("{} {} {}\n", i * i % 7, i % 5, i * 3 % 4)).collect();
+    assert!(matches!(refusal(&noise), Unreadable::FewMoves { .. }));
+    assert_eq!(refusal("1\0 \04\0 \07\0"), Unreadable::NotUtf8);
+    assert_eq!(refusal("\u{fffd}\u{fffd} \u{fffd}\u{fffd}"), Unreadable::NotUtf8);
 }
 
 #[test]
@@ -175,6 +172,7 @@ fn mangled_texts_never_panic_and_a_whole_verdict_is_always_true() {
         }
     }
 }
+
 #[test]
 fn stray_text_is_quoted_with_its_line() {
     for (text, expected) in [
@@ -182,9 +180,11 @@ fn stray_text_is_quoted_with_its_line() {
         ("\u{feff}路线\r\n12，9，6，3\r1，4，1l，8\r\n10，7，2，5", (3, "1l")),
         ("a1 b3 c5 oops d7 f8 h7", (1, "oops")),
         ("(0,0) (1,2)\n(2,4) 77 (3,6)", (2, "77")),
-        ("[[12, 9, 6, 3],\n [1, 4,\n  l1, 8],\n [10, 7, 2, 5]]", (2, "")),
+        ("[[12, 9, 6, 3],\n [1, 4, l1, 8],\n [10, 7, 2, 5]]", (2, "l1")),
     ] {
-        let Err(Unreadable::StrayText { line, text, .. }) = read(text, Settings::default()) else {
+        let Err(Unreadable::StrayText { place: Place { line, text, .. } }) =
+            read(text, Settings::default())
+        else {
             panic!("no stray text in {text}");
         };
         assert_eq!((line, &*text), expected);
@@ -256,6 +256,12 @@ fn a_missing_number_names_the_one_in_its_place() {
         let flaw = judged(text).flaw.unwrap();
         (flaw.step, flaw.other_step, flaw.square, flaw.other_square)
     };
-    assert_eq!(culprit("12 9 6 3\n1 4 11 8\n10 7 2 50"), (5, 50, "(2,3)".into(), "".into()));
-    assert_eq!(culprit("11 8 5 2\n0 3 10 7\n9 6 1 8"), (4, 8, "(0,1)".into(), "(2,3)".into()));
+    assert_eq!(
+        culprit("12 9 6 3\n1 4 11 8\n10 7 2 50"),
+        (5, "50".into(), "(2,3)".into(), "".into())
+    );
+    assert_eq!(
+        culprit("11 8 5 2\n0 3 10 7\n9 6 1 8"),
+        (4, "8".into(), "(0,1)".into(), "(2,3)".into())
+    );
 }

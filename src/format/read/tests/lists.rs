@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn lists_are_read_in_every_usual_dress() {
+fn lists_are_read_in_every_usual_form() {
     for (tour, layout) in
         samples().iter().flat_map(|tour| LISTS.iter().map(move |layout| (tour, layout)))
     {
@@ -69,8 +69,8 @@ fn squares_may_be_listed_by_number() {
     for (tour, base) in samples().iter().flat_map(|tour| [(tour, 0), (tour, 1)]) {
         let number = |square| (tour.board().index(square) + base).to_string();
         let text = squares(tour).into_iter().map(number).collect::<Vec<_>>().join(" ");
-        let report = read(&text, Settings { size: Some(tour.board()), base: None }).unwrap();
-        assert_eq!((report.shape, report.squares), (Shape::Indices, squares(tour)));
+        let report = read(&text, sized(tour.board())).unwrap();
+        assert_eq!((report.layout, report.squares), (Layout::Indices, squares(tour)));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn tables_are_read_in_every_usual_dress() {
+fn tables_are_read_in_every_usual_form() {
     let shows: [fn(u64) -> String; 5] = [
         |step| step.to_string(),
         |step| (step - 1).to_string(),
@@ -111,7 +111,7 @@ fn unvisited_squares_make_a_partial_tour() {
         let marked = ["0", "-1", ".", "-", "--", "_", "*", "x", "?", "NaN", "·"]
             .map(|mark| laid_out(&with(mark), TABLES[0]));
         let blank = [2, 3, 20, 22, 23].map(|layout| laid_out(&with(""), TABLES[layout]));
-        let dressed = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
+        let labelled = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
         let others = [
             ("'x'", TABLES[6]),
             ("''", TABLES[6]),
@@ -120,7 +120,7 @@ fn unvisited_squares_make_a_partial_tour() {
             (".", ["", "row {}", " ", "\n", ""]),
         ]
         .map(|(mark, layout)| laid_out(&with(mark), layout));
-        for text in marked.iter().chain(&others).chain(&blank).chain(&dressed) {
+        for text in marked.iter().chain(&others).chain(&blank).chain(&labelled) {
             let report = judged(text);
             assert_eq!((report.outcome, report.board), (Outcome::Partial, tour.board()), "{text}");
             assert_eq!(report.squares, squares(&tour)[..visited as usize], "{text}");

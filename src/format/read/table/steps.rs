@@ -1,0 +1,217 @@
+//! From the numbers in a table's cells to a sequence of squares, and its verdict.
+
+use super::{Cell, Table, Uneven};
+use crate::format::read::judge::{choose, judge, name};
+use crate::format::read::scan::HOLE;
+use crate::format::read::text::{Text, is_letter};
+use crate::format::read::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Settings, Unreadable};
+use crate::{Board, Shape, Square};
+
+/// How many steps are tried, to tell which arrangement of the cells is meant.
+const SAMPLE: usize = 500;
+const NOWHERE: u32 = u32::MAX;
+
+fn square_of(board: Board, place: u32) -> Square {
+    Square::new(place / board.cols(), place % board.cols())
+}
+
+impl Table {
+    fn has(&self, number: u64) -> bool {
+        self.cells.iter().any(|cell| i64::from(cell.value) == number as i64)
+    }
+
+    /// The cells that hold the steps from 1 on.
+    pub(super) fn first_places(&self) -> Vec<u32> {
+        let mut places = vec![NOWHERE; self.cells.len().min(SAMPLE)];
+        for (cell, place) in self.cells.iter().zip(0..) {
+            if let Some(slot) = places.get_mut((cell.value as usize).wrapping_sub(1)) {
+                *slot = place;
+            }
+        }
+        places
+    }
+
+    pub(super) fn share_of_moves(&self, board: Board, layout: Layout, places: &[u32]) -> usize {
+        let moves = || places.windows(2).filter(|two| !two.contains(&NOWHERE));
+        let is_legal = |two: &&[u32]| square_of(board, two[0]).attacks(square_of(board, two[1]));
+        // A tie goes to the table, which is the commoner form.
+        let share = 100 * moves().filter(is_legal).count() / moves().count().max(1);
+        share.saturating_sub(usize::from(layout == Layout::Indices))
+    }
+
+    /// The board and the meaning that make most knight's moves of cells without rows. They may be
+    /// a table, or the squares by number, with the start repeated at the end.
+    pub(super) fn best_arrangement(&self, size: Option<Board>) -> Option<(usize, Board, Layout)> {
+        let (count, base) = (self.cells.len() as u32, u32::from(!self.has(0)));
+        let returns = count > 1 && self.cells[0].value == self.cells[count as usize - 1].value;
+        let index = |cell: &Cell| u32::try_from(cell.value).map_or(NOWHERE, |value| value - base);
+        let indices: Vec<_> = self.cells.iter().take(SAMPLE).map(index).collect();
+        let places = self.first_places();
+        let mut best = None;
+        for (layout, places, area) in [
+            (Layout::Flat, &places, count),
+            (Layout::Indices, &indices, count - u32::from(returns)),
+        ] {
+            let sides = (3..=area.isqrt()).rev().filter(|&side| area.is_multiple_of(side));
+            let boards = sides.map(|side| Board::part(side, area / side));
+            let boards =
+                boards.flat_map(|board| [board, board.transposed()]).filter(|_| size.is_none());
+            for board in boards.chain(size.filter(|size| size.area() == u64::from(area))) {
+                let share = self.share_of_moves(board, layout, places);
+                let is_fair = layout == Layout::Flat || share > 75 && !places.contains(&NOWHERE);
+                if is_fair && best.is_none_or(|(most, _, _)| share > most) {
+                    best = Some((share, board, layout));
+                }
+            }
+        }
+        best
+    }
+
+    pub fn judge(&self, text: &Text, settings: &Settings) -> Result<Report, Unreadable> {
+        if self.tours > 1 {
+            return Err(Unreadable::SeveralTours { count: self.tours as u32 });
+        } else if let Some(uneven) = &self.uneven {
+            return Err(uneven.cause(text));
+        }
+        let (board, layout, other) = self.arrangement(text, settings.size)?;
+        let holes = board.squares().zip(&self.cells).filter(|(_, cell)| cell.value == HOLE);
+        let shape = match &settings.shape {
+            Some(shape) => shape.clone(),
+            None => Shape::new(board, holes.map(|(at, _)| at)).map_err(|_| Unreadable::BadHoles)?,
+        };
+        let bases = self.bases(settings.base, shape.length()).iter();
+        let mut readings = bases.map(|&base| (self.judge_on(text, &shape, layout, base), true));
+        let mut report = choose(&mut readings).ok_or(Unreadable::NoTourFound)?;
+        if let Some(board) = other.filter(|_| report.holes.is_empty()) {
+            let outcome = self.judge_on(text, &board.into(), Layout::Flat, report.base).outcome;
+            report.remarks = vec![Remark::OtherReading { outcome, board, base: None }];
+        }
+        report.size_guessed = layout != Layout::Table && settings.size.is_none();
+        let spans = vec![text.span(self.range(text))];
+        Ok(Report { has_labels: self.has_labels, spans, ..report })
+    }
+
+    /// The board and layout to judge, and another board on which the cells make more moves.
+    fn arrangement(
+        &self,
+        text: &Text,
+        size: Option<Board>,
+    ) -> Result<(Board, Layout, Option<Board>), Unreadable> {
+        let cells = self.cells.len() as u32;
+        match (self.board, self.layout, size) {
+            (Some(found), _, Some(board)) if found == board => Ok((board, self.layout, None)),
+            (found, layout, Some(board)) => match (self.best_arrangement(size), found) {
+                (Some((_, board, layout)), _) => Ok((board, layout, None)),
+                (_, Some(found)) if layout == Layout::Table => {
+                    Err(Unreadable::WrongSize { found, board })
+                }
+                _ => Err(Unreadable::WrongCount { cells, board }),
+            },
+            (None, ..) => Err(Unreadable::NeedsSize { cells }),
+            (Some(found), Layout::Table, None) if self.share <= 50 => {
+                Ok(
+                    match self
+                        .best_arrangement(None)
+                        .filter(|best| best.0 > 90 && self.is_convincing())
+                    {
+                        // Rows and columns mixed up in printing are the program's mistake, not a wrap.
+                        Some((_, board, Layout::Flat)) if board == found.transposed() => {
+                            (found, Layout::Table, Some(board))
+                        }
+                        Some((_, board, layout)) => (board, layout, None),
+                        None => (found, Layout::Table, None),
+                    },
+                )
+            }
+            (Some(_), ..) if self.share <= 50 && self.steps > 1 => {
+                Err(Unreadable::FewMoves { place: text.place(self.range(text)) })
+            }
+            (Some(board), layout, None) => Ok((board, layout, None)),
+        }
+    }
+
+    /// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.
+    fn bases(&self, given: Option<u32>, length: u64) -> &'static [u32] {
+        let has_marks = self.cells.iter().any(|cell| cell.value < 0 && cell.value != HOLE);
+        match (given, self.cells.iter().filter(|cell| cell.value == 0).count()) {
+            (Some(0), _) => &[0],
+            (Some(_), _) | (_, 0) => &[1],
+            _ if self.has(length) && !has_marks => &[1],
+            (_, 1) if !has_marks => &[0, 1],
+            _ if has_marks || self.has(length - 1) => &[0],
+            _ => &[1],
+        }
+    }
+
+    fn judge_on(&self, text: &Text, shape: &Shape, layout: Layout, base: u32) -> Report {
+        let board = shape.board();
+        let range = |place: usize| self.cells[place].at as usize..text.end_of(self.cells[place].at);
+        let step = |cell: &Cell| u32::try_from(cell.value).ok()?.checked_sub(base);
+        if layout == Layout::Indices {
+            let square = |cell| square_of(board, step(cell).unwrap_or(NOWHERE));
+            let name = |index| (text.quote(range(index)), Some(text.span(range(index))));
+            return judge(shape, self.cells.iter().map(square).collect(), layout, (base, 1), &name);
+        }
+        let steps =
+            || self.cells.iter().zip(0..).filter_map(|(cell, place)| Some((step(cell)?, place)));
+        let mut places = vec![NOWHERE; self.cells.len()];
+        let (mut twice, mut too_large) = (None::<u32>, None);
+        for (step, place) in steps() {
+            match places.get_mut(step as usize) {
+                Some(slot @ &mut NOWHERE) => *slot = place,
+                Some(_) => twice = Some(twice.map_or(step, |twice| twice.min(step))),
+                None => too_large = too_large.or(Some(step)),
+            }
+        }
+        let missing = places.iter().take_while(|&&place| place != NOWHERE).count() as u32;
+        let reached = missing.min(twice.unwrap_or(NOWHERE));
+        let squares = places[..reached as usize].iter().map(|&place| square_of(board, place));
+        let name_of =
+            |place: u32| (name(square_of(board, place)), Some(text.span(range(place as usize))));
+        let report = judge(shape, squares.collect(), layout, (base, base), &|i| name_of(places[i]));
+        if report.flaw.is_some() || steps().all(|(step, _)| step < reached) {
+            return report;
+        }
+        // A number that comes twice or is too large is likely to be the missing one, mistyped.
+        let wrong = steps().filter(|&(step, _)| Some(step) == twice.or(too_large));
+        let wrong: Vec<_> = wrong.map(|(_, place)| place).take(2).collect();
+        let [(square, span), (other_square, other_span)] =
+            [0, 1].map(|i| wrong.get(i).map(|&place| name_of(place)).unwrap_or_default());
+        let number = |&place: &u32| match self.cells[place as usize].value {
+            i32::MAX => text.quote(range(place as usize)),
+            value => value.to_string(),
+        };
+        let flaw = Flaw {
+            kind: if twice == Some(reached) {
+                FlawKind::NumberTwice
+            } else {
+                FlawKind::NumberMissing
+            },
+            step: reached + base,
+            square,
+            other_step: wrong.first().map(number).unwrap_or_default(),
+            other_square,
+            marks: wrong.iter().map(|&place| square_of(board, place)).collect(),
+            span: other_span.or(span),
+        };
+        Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..report }
+    }
+}
+
+impl Uneven {
+    /// A word beside a short row is likely to stand where its number should.
+    fn cause(&self, text: &Text) -> Unreadable {
+        let line = text.line(self.range.start);
+        let is_odd = |&at: &usize| is_letter(text.bytes[at]);
+        let after = (self.range.end..line.end).find(is_odd);
+        let word = after.or_else(|| (line.start..self.range.start).rfind(is_odd));
+        match word.filter(|_| self.found < self.expected) {
+            Some(at) => Unreadable::StrayText { place: text.place(text.word(at)) },
+            None => Unreadable::UnevenRow {
+                place: text.place(self.range.clone()),
+                found: self.found as u32,
+                expected: self.expected as u32,
+            },
+        }
+    }
+}

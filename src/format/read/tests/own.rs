@@ -1,0 +1,60 @@
+//! Our own JSON and SVG, and boards with holes.
+
+use super::*;
+use crate::Shape;
+
+const RING: &str = "1 4 7\n6 # 2\n3 8 5\n";
+const RING_JSON: &str = r#"{"format": "knights-tour", "version": 2, "size": [3,3], "closed": true,
+  "holes": [[1,1]], "squares": [[0,0],[1,2],[2,0],[0,1],[2,2],[1,0],[0,2],[2,1]]}"#;
+const RING_SVG: &str = r##"<svg viewBox="0 0 300 300">
+<path id="holes" fill="#123456" d="M100 100h100v100h-100z"/>
+<path stroke="#000000" d="m50 50 200 100 -200 100 100 -200 100 200"/>
+<path stroke="#000000" d="m250 250 -200 -100 200 -100 -100 200 -100 -200"/></svg>"##;
+
+#[test]
+fn holes_are_read_from_a_table_and_from_our_own_formats() {
+    for text in [RING, RING_JSON, RING_SVG] {
+        let report = judged(text);
+        assert_eq!((report.outcome, report.holes), (Outcome::Closed, vec![Square::new(1, 1)]));
+    }
+    assert_eq!(judged(&RING.replace('8', ".")).outcome, Outcome::Partial);
+    assert_eq!(refusal(&RING_JSON.replace("[[1,1]]", "[[1,3]]")), Unreadable::BadHoles);
+}
+
+#[test]
+fn a_given_shape_decides_which_squares_are_holes() {
+    let with_hole = |row, col| {
+        let shape = Shape::new(Board::part(3, 3), [Square::new(row, col)]).ok();
+        Settings { shape, ..Settings::default() }
+    };
+    let zero = RING.replace('#', "0");
+    for text in [RING, RING_JSON, &zero, "a3 c2 a1 b3 c1 a2 c3 b1"] {
+        assert_eq!(read(text, with_hole(1, 1)).unwrap().outcome, Outcome::Closed, "{text}");
+        let flaw = read(text, with_hole(2, 0)).unwrap().flaw.unwrap();
+        assert_eq!((flaw.kind, flaw.step), (FlawKind::OnHole, 3), "{text}");
+    }
+}
+
+#[test]
+fn our_json_and_svg_are_refused_wherever_they_are_cut() {
+    for format in [Format::Json, Format::Svg] {
+        let text = written(&tour(5, 6, Square::default()), format);
+        for end in 40..text.trim_end().len() {
+            assert!(matches!(refusal(&text[..end]), Unreadable::Damaged { .. }), "{end}");
+        }
+    }
+}
+
+#[test]
+fn json_with_a_square_that_is_no_pair_is_refused() {
+    for wrong in ["[2]", "[2,0,1]", "[2.5,0]", "null", "[2],[0]"] {
+        let why = refusal(&RING_JSON.replace("[2,0]", wrong));
+        assert!(matches!(why, Unreadable::Damaged { place: Place { line: 2, .. } }), "{wrong}");
+    }
+}
+
+#[test]
+fn a_newer_version_is_named() {
+    let newer = RING_JSON.replace("\"version\": 2", "\"version\": 3");
+    assert_eq!(refusal(&newer), Unreadable::NewerVersion { version: 3 });
+}

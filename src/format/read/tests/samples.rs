@@ -1,0 +1,78 @@
+//! Whole printouts with known verdicts, and what the report says beside the verdict.
+
+use super::*;
+use std::fs::read_to_string;
+
+#[test]
+fn every_sample_printout_gets_its_verdict() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/printed");
+    let index = read_to_string(format!("{folder}/index.tsv")).unwrap();
+    assert!(index.lines().count() > 15);
+    for line in index.lines().skip(1) {
+        let fields: Vec<_> = line.split('\t').collect();
+        let report = judged(&read_to_string(format!("{folder}/{}", fields[0])).unwrap());
+        let outcome = format!("{:?}", report.outcome).to_lowercase();
+        assert_eq!([report.board.to_string(), outcome], fields[1..3], "{line}");
+    }
+}
+
+#[test]
+fn the_report_points_at_what_was_read_and_at_the_flaw() {
+    for (text, tour, flaw) in [
+        ("起点：（0，0）→（1，2）→（1，3）\n完", "（0，0）→（1，2）→（1，3）", "（1，3）"),
+        ("N = 3\n12 9 6 3\n1 4 11 8\n10 7 2 50\nDone", "12 9 6 3\n1 4 11 8\n10 7 2 50", "50"),
+        ("♞ a1 b3 b6.", "a1 b3 b6", "b6"),
+    ] {
+        let report = judged(text);
+        assert_eq!(report.spans.iter().map(|&span| piece(text, span)).collect::<Vec<_>>(), [tour]);
+        assert_eq!(piece(text, report.flaw.unwrap().span.unwrap()), flaw);
+    }
+}
+
+#[test]
+fn a_number_is_quoted_as_the_text_has_it() {
+    let flaw = judged("12 9 6 3\n1 4 11 8\n10 7 2 4294967295").flaw.unwrap();
+    assert_eq!(flaw.other_step, "4294967295");
+    let list = written(&tour(6, 6, Square::default()), Format::Pairs);
+    let flaw = judged(&list.replace("(3,3)", "(4294967295,3)")).flaw.unwrap();
+    assert_eq!((flaw.kind, &*flaw.square), (FlawKind::OffBoard, "(4294967295,3)"));
+}
+
+#[test]
+fn a_list_and_a_table_agree_whichever_way_their_axes_run() {
+    let tour = tour(5, 6, Square::new(1, 2));
+    let (board, table) = (tour.board(), written(&tour, Format::Table));
+    let swapped = listed(board, &squares(&tour), ["", "({c},{r})", " ", "\n"]);
+    let report = judged(&(swapped + &table));
+    assert_eq!((report.outcome, report.remarks), (Outcome::Closed, vec![Remark::AxesSwapped]));
+    assert_eq!((report.board, report.spans.len()), (board, 2));
+
+    let upside_down: Vec<_> = table.lines().rev().collect();
+    let report = judged(&(upside_down.join("\n") + "\n" + &written(&tour, Format::Algebraic)));
+    assert_eq!((report.outcome, report.remarks), (Outcome::Closed, vec![Remark::RowsFromBottom]));
+}
+
+#[test]
+fn a_skipped_move_number_and_a_contradicted_size_are_mentioned() {
+    let tour = tour(6, 6, Square::default());
+    for item in ["Step {n}: ({r},{c})", "{n}. {a}", "{r} {c} {n}"] {
+        let text = listed(tour.board(), &squares(&tour), ["", item, "\n", ""]);
+        assert_eq!(judged(&text).remarks, [], "{item}");
+        let skip = Remark::MoveNumberSkips { line: 20, found: "21".into(), expected: 20 };
+        assert_eq!(judged(&text.replace("20", "21")).remarks, [skip], "{item}");
+    }
+    let report = judged(&format!("A tour of 8x8\n{}", written(&tour, Format::Table)));
+    assert_eq!(report.remarks, [Remark::SizeContradicted { stated: Board::part(8, 8) }]);
+}
+
+#[test]
+fn the_report_says_whether_a_given_size_decided_the_verdict() {
+    let text = written(&tour(6, 6, Square::default()), Format::Pairs);
+    let decided = |side| read(&text, sized(Board::part(side, side))).unwrap().size_decided;
+    assert_eq!((decided(6), decided(8), judged(&text).size_decided), (false, true, false));
+}
+
+#[test]
+fn a_whole_tour_has_no_other_reading() {
+    assert_eq!(judged("[[0,3,6,9],[7,10,1,4],[2,5,8,11]]").remarks, []);
+}
