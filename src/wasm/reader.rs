@@ -9,5 +9,5 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(text: &str, size: Option<Ts<Board>>, base: Option<u32>) -> JsResult<JsValue> {
     let size = size.map(|size| size.read()).transpose()?;
-    Ok(serde_wasm_bindgen::to_value(&read::read(text, Settings { size, base }).ok())?)
+    Ok(serde_wasm_bindgen::to_value(&read::read(text, Settings { size, base, shape: None }).ok())?)
 }
