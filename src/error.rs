@@ -116,7 +116,7 @@ impl fmt::Display for Error {
             Self::TooLargeToDraw { board, limit } => {
                 write!(f, "holes and a given end are for boards up to {limit}x{limit}, not {board}")
             }
-            Self::NoSquares => f.write_str("the board has no squares, only holes"),
+            Self::NoSquares => f.write_str("the board has no squares"),
             Self::StartOnHole { square } => write!(f, "the start, {square}, is a hole"),
             Self::EndOnHole { square } => write!(f, "the end, {square}, is a hole"),
             Self::EndIsStart { square } => write!(

@@ -78,11 +78,6 @@ impl Shape {
         self.board.squares().filter(|&square| self.contains(square))
     }
 
-    /// The squares that a knight reaches in one move.
-    pub(crate) fn moves_from(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.board.moves_from(from).filter(|&to| self.contains(to))
-    }
-
     /// The holes, row by row.
     pub fn holes(&self) -> impl Iterator<Item = Square> {
         let is_hole = self.holes.as_deref().unwrap_or_default();

@@ -217,3 +217,37 @@ fn a_bad_board_is_status_2_with_the_way_out() {
         assert_fails(&format!("solve 1001 {option}"), "", 2, "up to 1000x1000");
     }
 }
+
+#[test]
+fn every_format_of_a_drawn_boards_tour_is_read_back() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let board = format!("--board {}", file.path().display());
+    for (drawing, verdict) in [
+        ("#......#\n........\n........\n...##...\n........\n........\n#......#\n", "closed 7x8"),
+        ("#######\n#S.....\n#......\n#...#..\n#......\n#..E...\n#......\n", "open 7x7"),
+    ] {
+        std::fs::write(&file, drawing).unwrap();
+        for format in knights_tour::Format::ALL.iter().map(|format| format.name()) {
+            let text = output(&format!("solve {board} --format {format}"), "");
+            let judged = |args: &str| output(args, &text).lines().next().unwrap().to_owned();
+            assert_eq!(judged(&format!("check {board}")), verdict, "{format}");
+            // A bare list does not show the holes.
+            if !matches!(format, "pairs" | "algebraic") {
+                assert_eq!(judged("check"), verdict, "{format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn check_holds_a_tour_to_the_drawn_boards_holes_and_ends() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, RING).unwrap();
+    let check = |text| run(&format!("check --board {}", file.path().display()), text);
+    let backwards = check("1 6 3\n4 # 8\n7 2 5\n");
+    assert!(
+        backwards.status == 1 && backwards.err.contains("ends on 1,2, but the board's end is 2,1")
+    );
+    assert!(check("b2 a3").out.starts_with("invalid 3x3"));
+    assert_fails("check --board -", RING, 2, "both the board and the tour");
+}

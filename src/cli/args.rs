@@ -43,16 +43,21 @@ pub enum Command {
         squares: Vec<String>,
     },
     /// Judge a tour written in any usual form: closed, open, partial or invalid
-    Check {
-        /// The text to judge [default: standard input]
-        file: Option<PathBuf>,
-        /// The board, where the text leaves it in doubt
-        #[arg(long, value_name = "RxC")]
-        size: Option<String>,
-        /// What a table's steps, or a list's rows and columns, count from
-        #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
-        base: Option<u32>,
-    },
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The text to judge [default: standard input]
+    pub file: Option<PathBuf>,
+    /// The board, where the text leaves it in doubt
+    #[arg(long, value_name = "RxC", conflicts_with = "board")]
+    pub size: Option<String>,
+    /// What a table's steps, or a list's rows and columns, count from
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+    pub base: Option<u32>,
+    #[command(flatten)]
+    pub drawn: Drawn,
 }
 
 #[derive(Args)]

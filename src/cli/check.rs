@@ -1,7 +1,7 @@
 //! `knights-tour check`: loads a text and has it judged.
 
 use super::report::{describe, explain};
-use super::{Failure, output, say};
+use super::{Failure, args::Check, board, output, say};
 use crate::format::read::{self, Settings, Unreadable};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
@@ -12,8 +12,16 @@ use std::process::ExitCode;
 const LIMIT_MIB: u32 = 256;
 const LIMIT: u64 = (LIMIT_MIB as u64) << 20;
 
-pub fn run(path: Option<&Path>, settings: Settings) -> Result<ExitCode, Failure> {
-    let path = path.filter(|&path| path != Path::new("-"));
+pub fn run(Check { file, size, base, drawn }: &Check) -> Result<ExitCode, Failure> {
+    let path = file.as_deref().filter(|&path| path != Path::new("-"));
+    if path.is_none() && drawn.board.as_deref() == Some(Path::new("-")) {
+        return Err(Failure::Refused(
+            "standard input cannot be both the board and the tour".into(),
+        ));
+    }
+    let size = size.as_deref().map(str::parse).transpose()?;
+    let drawn = board::load(drawn)?;
+    let settings = Settings { size, base: *base, shape: drawn.as_ref().map(|it| it.shape.clone()) };
     let source = path.map_or("standard input".into(), |path| path.display().to_string());
     let refusal = |why: String| Failure::Refused(format!("cannot read {source}: {why}"));
     let bytes = load(path).map_err(|error| refusal(error.to_string()))?;
@@ -23,6 +31,21 @@ pub fn run(path: Option<&Path>, settings: Settings) -> Result<ExitCode, Failure>
     drop(bytes);
     let report = read::read(&text, settings).map_err(|why| refusal(explain(&why)))?;
     output::print(&describe(&report))?;
+    if let (Some(drawn), true) = (drawn, report.is_whole()) {
+        let ends = [
+            ("start", drawn.start, report.squares.first()),
+            ("end", drawn.end, report.squares.last()),
+        ];
+        for (name, marked, found) in ends {
+            if let Some((marked, found)) =
+                marked.zip(found).filter(|(marked, found)| marked != *found)
+            {
+                let message =
+                    format!("the tour {name}s on {found}, but the board's {name} is {marked}");
+                return Err(Failure::NoTour(message));
+            }
+        }
+    }
     Ok(ExitCode::from(u8::from(!report.is_whole())))
 }
 

@@ -9,7 +9,6 @@ mod meter;
 mod output;
 mod report;
 
-use crate::format::read::Settings;
 use crate::{Error, Export, Format, Square, Tour};
 use args::{Cli, Command, How, Lookup, Solve};
 use clap::Parser;
@@ -44,11 +43,7 @@ impl From<Error> for Failure {
 pub fn main() -> ExitCode {
     let Cli { command, how } = Cli::parse();
     let outcome = match command {
-        Some(Command::Check { file, size, base }) => size
-            .map(|size| size.parse())
-            .transpose()
-            .map_err(Failure::from)
-            .and_then(|size| check::run(file.as_deref(), Settings { size, base, shape: None })),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Solve(args)) => solve(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
             Ok(tour.square_at(tour.parse_step(text)?).unwrap_or_default().to_string())

@@ -45,7 +45,8 @@ impl Game {
 
     /// Each legal move, and the number of moves on from it. A given end is kept for last.
     pub fn moves(&self) -> Vec<(Square, u8)> {
-        let free = |from| self.shape.moves_from(from).filter(|to| !self.squares.contains(to));
+        let is_free = |to: &Square| self.shape.contains(*to) && !self.squares.contains(to);
+        let free = |from| self.shape.board().moves_from(from).filter(is_free);
         let is_last = self.squares.len() as u64 + 1 == self.shape.length();
         let legal = free(self.squares[self.squares.len() - 1])
             .filter(|&to| is_last || Some(to) != self.end);

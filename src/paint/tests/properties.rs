@@ -120,3 +120,14 @@ fn the_ramp_is_spread_over_whatever_is_in_view() {
         assert!(quarters.iter().all(|&pixels| pixels * 5 > sheet.pixels.len()), "{quarters:?}");
     }
 }
+
+#[test]
+fn the_key_tells_how_the_path_was_drawn() {
+    let (route, mut sheet) = (solved(8, 8), Sheet::default());
+    let picture = Picture { reached: 64, ..whole(&route, 40.0) };
+    let key = paint(&route, &Layers::default(), &picture, &mut sheet);
+    assert_eq!((key.first, key.last), (1, 64));
+    assert_eq!(centre(&sheet, Square::default()), Some(pixel(key.ramp[0])));
+    assert_eq!(key.now, Theme::of(false).along(63 * scale::TONES / 64, scale::TONES));
+    assert!((key.line_width - 3.5).abs() < 1e-9);
+}
