@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 /// Each field is read on its own, so that a refusal says which was wrong.
 #[derive(Deserialize, Tsify)]
 pub struct RequestFields {
-    #[serde(default, with = "preserve")]
+    #[serde(with = "preserve")]
     #[tsify(type = "Board")]
     size: JsValue,
     /// A byte for each square, row by row, which is not 0 for a hole.
