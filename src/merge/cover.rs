@@ -2,15 +2,17 @@
 //! so this is a bipartite matching: a greedy pass does most of it, and push-relabel the rest.
 
 use super::grid::{Grid, Moves, Spent, each};
-use super::paths::Paths;
+use super::paths::{Paths, distance};
+use crate::Square;
 
 const DOWNWARD: Moves = 0b0101_0101;
 const UNREACHABLE: u32 = u32::MAX / 2;
 
 /// Chooses as many knight's moves as can be chosen.
-pub(super) fn cover(grid: &mut Grid) -> Result<(), Spent> {
+pub(super) fn cover(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
     grid.spend(4 * grid.cells.len())?;
     choose_greedily(grid);
+    pair_off(grid, paths)?;
     push_and_relabel(grid)
 }
 
@@ -37,8 +39,9 @@ fn choose_greedily(grid: &mut Grid) {
             for direction in each(grid.cells[at].spare() & DOWNWARD) {
                 let other = grid.cells[grid.step(at, direction)];
                 let chances = (other.possible & LATER[direction / 2]).count_ones();
-                let rank = 2 * chances + 2 * u32::from(other.chosen != 0);
-                let rank = (rank << 4) + (ties >> (4 * direction) & 31);
+                // As much chance as this keeps the tour from being a field of stripes.
+                let rank = 32 * (chances + u32::from(other.chosen != 0));
+                let rank = rank + (ties >> (4 * direction) & 63);
                 let rank = rank << 3 | direction as u32;
                 best = best.min(if other.lacks_a_move() { rank } else { u32::MAX });
             }
@@ -53,18 +56,46 @@ fn choose_greedily(grid: &mut Grid) {
 /// For a square reached in each downward direction, its moves to squares that are still to come.
 const LATER: [Moves; 4] = [DOWNWARD, DOWNWARD | 0b10, DOWNWARD | 0b1010, DOWNWARD | 0b10_1010];
 
+/// The squares of one colour that lack a move.
+fn lacking(grid: &Grid, parity: usize) -> Vec<u32> {
+    let squares = (parity..grid.cells.len()).step_by(2);
+    squares.filter(|&at| grid.cells[at].lacks_a_move()).map(|at| at as u32).collect()
+}
+
+/// Each odd square that lacks a move heads for the nearest even one. Where walls are in the way
+/// this is slow, so it stops when it has cost as much as a few passes over the board.
+fn pair_off(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
+    let size = grid.cells.len();
+    let limit = grid.work + 8 * size as u64;
+    let mut aims: Vec<Square> = lacking(grid, 0).iter().map(|&at| grid.square(at as usize)).collect();
+    let mut odd = lacking(grid, 1);
+    // In row order, the last squares would find only far partners left.
+    grid.random.shuffle(&mut odd);
+    for at in odd.into_iter().map(|at| at as usize) {
+        while grid.cells[at].lacks_a_move() && grid.work < limit {
+            grid.spend(aims.len() / 4)?;
+            let from = grid.square(at);
+            let Some(&aim) = aims.iter().min_by_key(|&&aim| distance(from, aim)) else { break };
+            if !paths.head_for(grid, at, aim, size / 8 + 1000) {
+                break;
+            }
+            paths.flip(grid);
+            aims.retain(|&aim| grid.cells[grid.number(aim)].lacks_a_move());
+        }
+    }
+    Ok(())
+}
+
 /// An odd square that lacks a move takes one from the neighbour that seems nearest to an even
 /// square that lacks one. If the neighbour then has three, it passes the lack on.
 fn push_and_relabel(grid: &mut Grid) -> Result<(), Spent> {
     let size = grid.cells.len();
-    let lacking = |parity| (parity..size).step_by(2).filter(|&at| grid.cells[at].lacks_a_move());
-    let [mut goals, mut active]: [Vec<u32>; 2] =
-        [0, 1].map(|parity| lacking(parity).map(|at| at as u32).collect());
+    let (mut goals, mut active) = (lacking(grid, 0), lacking(grid, 1));
     let (mut distance, mut next) = (vec![0; size], Vec::new());
     // Pushes only estimate the distances, so they are measured afresh at intervals.
-    let mut pushes = 0;
+    let mut pushes = usize::MAX;
     while !active.is_empty() && !goals.is_empty() {
-        if pushes > size / 4 {
+        if pushes > size / 2 {
             pushes = 0;
             goals.retain(|&at| grid.cells[at as usize].lacks_a_move());
             grid.spend(2 * size)?;

@@ -46,59 +46,63 @@ impl Joiner {
             if fewest == 1 || idle >= patience {
                 return Ok(fewest == 1);
             }
-            self.shake(grid, 200 << idle.min(12))?;
+            // A round costs a pass over the board anyway, so the last few loops may search far.
+            self.shake(grid, (200 + grid.cells.len() / 4 / self.loops.count) << idle.min(8))?;
         }
     }
 
-    /// Where two loops have parallel moves a knight's move apart, swaps those for the other two
-    /// sides of their rhombus.
     fn merge(&mut self, grid: &mut Grid, watch: Watcher) -> Result<(), Spent> {
-        let loops = &mut self.loops;
         // Each rhombus has an odd corner on both loops, so the largest loop can be passed over.
-        let largest = loops.largest();
-        for number in (0..loops.traced()).filter(|&number| number != largest) {
-            grid.spend(2 * loops.span(number).len())?;
-            for place in loops.span(number) {
-                let corner = loops.order[place] as usize;
-                if corner % 2 == 0 {
-                    continue;
-                }
-                for along in each(grid.cells[corner].loose() & KNIGHT) {
-                    let next = grid.step(corner, along);
-                    for across in each(grid.cells[corner].spare() & grid.cells[next].spare()) {
-                        let facing = grid.step(corner, across);
-                        if grid.cells[facing].loose() & 1 << along == 0 {
-                            continue;
-                        }
-                        let (one, other) = (loops.root(number), loops.of(facing));
-                        if one != other {
-                            loops.unite(one, other);
-                            let sides = [along, across, along ^ 1, across ^ 1];
-                            sides.into_iter().fold(corner, |at, side| grid.flip(at, side));
-                            watch(grid, Event::Merged { corner, sides });
-                            break;
-                        }
-                    }
-                }
-                if loops.count == 1 {
-                    return Ok(());
+        let largest = self.loops.largest();
+        for number in (0..self.loops.traced()).filter(|&number| number != largest) {
+            grid.spend(2 * self.loops.span(number).len())?;
+            for place in self.loops.span(number) {
+                if self.loops.count > 1 {
+                    self.merge_at(grid, self.loops.order[place] as usize, watch);
                 }
             }
         }
         Ok(())
     }
 
+    /// Where a move of this square is parallel to one of another loop, a knight's move away, swaps
+    /// the two for the other sides of their rhombus. Says whether it did.
+    fn merge_at(&mut self, grid: &mut Grid, corner: usize, watch: Watcher) -> bool {
+        let before = self.loops.count;
+        for along in each(if corner % 2 == 1 { grid.cells[corner].loose() & KNIGHT } else { 0 }) {
+            let next = grid.step(corner, along);
+            for across in each(grid.cells[corner].spare() & grid.cells[next].spare()) {
+                let facing = grid.step(corner, across);
+                if grid.cells[facing].loose() & 1 << along == 0 {
+                    continue;
+                }
+                let (one, other) = (self.loops.of(corner), self.loops.of(facing));
+                if one != other {
+                    self.loops.unite(one, other);
+                    let sides = [along, across, along ^ 1, across ^ 1];
+                    sides.into_iter().fold(corner, |at, side| grid.flip(at, side));
+                    watch(grid, Event::Merged { corner, sides });
+                    break;
+                }
+            }
+        }
+        self.loops.count < before
+    }
+
     /// Shakes each loop but the largest. A shake often leaves another short loop behind, which is
     /// shaken in turn, since that is far cheaper than another round over the whole board.
     fn shake(&mut self, grid: &mut Grid, reach: usize) -> Result<(), Spent> {
-        let most = self.loops.traced() + FOLLOW_UPS * (self.loops.count + 2);
-        let mut is_shaken = vec![false; most];
-        is_shaken[self.loops.largest()] = true;
+        let first_new = self.loops.traced();
+        let most = first_new + FOLLOW_UPS * (self.loops.count + 2) + grid.cells.len() / 500;
+        let mut is_done = vec![false; most];
+        is_done[self.loops.largest()] = true;
         let mut number = 0;
         while number < self.loops.traced().min(most) {
             let root = self.loops.root(number);
-            if !is_shaken[root] && self.shake_loop(grid, number, reach)? {
-                is_shaken[root] = true;
+            let is_merged = number >= first_new
+                && self.loops.members(number).iter().any(|&at| self.merge_at(grid, at, &mut |_, _| {}));
+            if !is_merged && root < most && !is_done[root] && self.shake_loop(grid, number, reach)? {
+                is_done[root] = true;
                 self.loops.trace_short(grid, self.paths.path().map(|(at, _)| at));
             }
             number += 1;

@@ -6,7 +6,7 @@ use crate::Square;
 
 const NONE: u32 = u32::MAX;
 /// The most squares in a short loop.
-const SHORT: usize = 32;
+const SHORT: usize = 128;
 
 #[derive(Default)]
 pub(super) struct Loops {
@@ -32,6 +32,7 @@ impl Loops {
             list.clear();
         }
         self.bounds.push(0);
+        self.count = 0;
         if let Some(start) = grid.start {
             self.follow(grid, start);
         }
@@ -40,17 +41,17 @@ impl Loops {
                 self.follow(grid, at);
             }
         }
-        self.count = self.parents.len();
     }
 
     /// Traces again, under new numbers, the short loops through these squares.
     pub fn trace_short(&mut self, grid: &mut Grid, squares: impl Iterator<Item = usize>) {
         let known = self.traced();
         for at in squares.filter(|at| at % 2 == 1) {
-            grid.work += SHORT as u64;
-            let is_new = (self.traced_on[at] as usize) < known;
-            if is_new && grid.walk(at, KNIGHT).take(SHORT).any(|to| to == at) {
-                self.follow(grid, at);
+            if (self.traced_on[at] as usize) < known {
+                grid.work += SHORT as u64 / 2;
+                if grid.walk(at, KNIGHT).take(SHORT).any(|to| to == at) {
+                    self.follow(grid, at);
+                }
             }
         }
     }
@@ -63,6 +64,7 @@ impl Loops {
         };
         add(first);
         grid.walk(first, KNIGHT).take_while(|&at| at != first).for_each(add);
+        self.count += 1;
         self.parents.push(number);
         self.sizes.push((self.order.len() - before) as u32);
         self.bounds.push(self.order.len() as u32);

@@ -94,7 +94,7 @@ fn find(
     }
     let mut grid = Grid::new(shape, ends, seed, budget);
     let mut joiner = Joiner::new(&grid);
-    cover::cover(&mut grid)?;
+    cover::cover(&mut grid, &mut joiner.paths)?;
     let is_covered = cover::finish(&mut grid, &mut joiner.paths);
     if is_covered && joiner.join(&mut grid, 6, watch)? {
         return Ok(grid);

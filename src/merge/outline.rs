@@ -16,7 +16,7 @@ impl Draft {
     /// This ends, since a place is restored at most once and removed at most once.
     pub fn mend_outline(&mut self) -> Result<(), Hopeless> {
         loop {
-            cover(&mut self.grid)?;
+            cover(&mut self.grid, &mut self.joiner.paths)?;
             let grid = &self.grid;
             let lacking: Vec<usize> =
                 grid.squares().filter(|&at| grid.cells[at].lacks_a_move()).collect();

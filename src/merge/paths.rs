@@ -2,6 +2,9 @@
 //! chosen. Flipping such a path leaves every square inside it with as many moves as before.
 
 use super::grid::{Grid, Moves, each};
+use crate::Square;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// The link of a square from which the search began.
 const SOURCE: u32 = u32::MAX;
@@ -25,6 +28,22 @@ impl Paths {
         Self { visits: Vec::new(), seen: vec![false; grid.cells.len()] }
     }
 
+    fn begin(&mut self, from: &[usize]) {
+        self.visits.drain(..).for_each(|visit| self.seen[visit.at as usize] = false);
+        for &at in from {
+            self.visit(at, SOURCE as usize);
+        }
+    }
+
+    /// Notes a visit to the square, if it is the first.
+    fn visit(&mut self, at: usize, link: usize) -> bool {
+        let is_new = !std::mem::replace(&mut self.seen[at], true);
+        if is_new {
+            self.visits.push(Visit { at: at as u32, link: link as u32 });
+        }
+        is_new
+    }
+
     /// Follows `moves` until a goal is found, which it returns, or `limit` squares are reached.
     pub fn search(
         &mut self,
@@ -34,21 +53,15 @@ impl Paths {
         moves: impl Fn(&Grid, usize) -> Moves,
         is_goal: impl Fn(&Grid, usize) -> bool,
     ) -> Option<usize> {
-        self.visits.drain(..).for_each(|visit| self.seen[visit.at as usize] = false);
-        for &at in from.iter().filter(|&&at| !std::mem::replace(&mut self.seen[at], true)) {
-            self.visits.push(Visit { at: at as u32, link: SOURCE });
-        }
+        self.begin(from);
         let mut done = 0;
         while done < self.visits.len() && self.visits.len() < limit {
             let at = self.visits[done].at as usize;
             grid.work += 2;
             for direction in each(moves(grid, at)) {
                 let to = grid.neighbour(at, direction);
-                if !std::mem::replace(&mut self.seen[to], true) {
-                    self.visits.push(Visit { at: to as u32, link: (done * 16 + direction) as u32 });
-                    if is_goal(grid, to) {
-                        return Some(to);
-                    }
+                if self.visit(to, done * 16 + direction) && is_goal(grid, to) {
+                    return Some(to);
                 }
             }
             done += 1;
@@ -61,6 +74,36 @@ impl Paths {
     pub fn find_partner(&mut self, grid: &mut Grid, from: usize, limit: usize) -> bool {
         let is_goal = |grid: &Grid, at: usize| at % 2 != from % 2 && grid.cells[at].lacks_a_move();
         self.search(grid, &[from], limit, alternating(from), is_goal).is_some()
+    }
+
+    /// As [`Self::find_partner`] from an odd square, but goes on from a square that is about the
+    /// nearest to `aim`. In the open, that costs only as much as the path is long.
+    pub fn head_for(&mut self, grid: &mut Grid, from: usize, aim: Square, limit: usize) -> bool {
+self.begin(&[from]);
+        let mut nearest = BinaryHeap::from([Reverse(0_u64)]);
+        while let Some(Reverse(entry)) = nearest.pop().filter(|_| self.visits.len() < limit) {
+            let nth = entry as u32 as usize;
+            let odd = self.visits[nth].at as usize;
+            grid.work += 12;
+            for taken in each(grid.cells[odd].spare()) {
+                let (even, link) = (grid.step(odd, taken), self.visits.len() * 16);
+                if !self.visit(even, nth * 16 + taken) {
+                    continue;
+                }
+                if grid.cells[even].lacks_a_move() {
+                    return true;
+                }
+                for dropped in each(grid.cells[even].loose()) {
+                    let (to, nth) = (grid.step(even, dropped), self.visits.len() as u64);
+                    if self.visit(to, link + dropped) {
+                        // Straight paths side by side leave a band in which nothing can be shaken.
+                        let far = (distance(grid.square(to), aim) as f32 * 64.0).sqrt() as u64;
+                        nearest.push(Reverse((far + grid.random.below(64) as u64) << 32 | nth));
+                    }
+                }
+            }
+        }
+        false
     }
 
     /// Gives the square the moves that it lacks, at no other square's cost, if that can be done.
@@ -102,4 +145,9 @@ pub(super) fn alternating(taker: usize) -> impl Fn(&Grid, usize) -> Moves {
     move |grid, at| {
         if at % 2 == taker % 2 { grid.cells[at].spare() } else { grid.cells[at].loose() }
     }
+}
+
+/// The square of the distance as the crow flies.
+pub(super) fn distance(one: Square, other: Square) -> u32 {
+    one.row().abs_diff(other.row()).pow(2) + one.col().abs_diff(other.col()).pow(2)
 }

@@ -16,7 +16,7 @@ impl Random {
         (scramble(self.0) >> 32) as u32
     }
 
-    pub fn shuffle(&mut self, items: &mut [usize]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }
 
