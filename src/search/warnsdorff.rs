@@ -94,6 +94,7 @@ impl Warnsdorff {
     }
 
     /// Takes a cell from its neighbours, and gives a bit for each move to one that is free.
+    #[inline(always)]
     fn take(&mut self, cell: u32) -> u8 {
         self.cells[cell as usize] |= TAKEN;
         let mut free = 0;
