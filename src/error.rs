@@ -1,6 +1,6 @@
 //! Bad requests, each a kind with fields so that every shell can word it in its own language.
 
-use crate::Board;
+use crate::{Board, Square};
 use std::fmt;
 
 /// Why a request was refused. A board without a tour is not an error: see [`crate::Solution`].
@@ -34,7 +34,7 @@ pub enum Error {
     NotAList { format: &'static str },
     /// A slice of no steps was asked for.
     EmptySlice,
-    /// A side of `board` is longer than the `limit` of the chosen search.
+    /// A side of `board` is longer than the `limit` of the chosen method.
     TooLargeToSearch { board: Board, limit: u32 },
     /// The squares are not a tour of `board`; [`crate::check`] says why.
     NotATour { board: Board },
@@ -42,6 +42,30 @@ pub enum Error {
     TooLargeToDraw { board: Board, limit: u32 },
     /// Every square of the board is a hole.
     NoSquares,
+    /// The start, `square`, is a hole.
+    StartOnHole { square: Square },
+    /// The end, `square`, is a hole.
+    EndOnHole { square: Square },
+    /// `square` is both the start and the end.
+    EndIsStart { square: Square },
+    /// Divide and conquer was asked for on a board with holes, or with a given end.
+    CannotDivide,
+    /// A board file has these `marks`, or more, and does not say which are holes.
+    UnclearMarks { marks: String },
+    /// A board file is drawn in `#` and blanks alone, and both are holes.
+    OnlyHoles,
+    /// A board file has a second `mark`, `S` or `E`, on that `line`. Lines count from 1.
+    SecondEnd { mark: char, line: u32 },
+    /// A `line` of a board file is a title or the like.
+    NotARow { line: u32, text: String },
+    /// An empty `line` within a board file may or may not be a row of holes.
+    EmptyRow { line: u32 },
+    /// A field between separators on a `line` of a board file has more than one character.
+    LongField { line: u32, text: String },
+    /// The blanks on a `line` of a board file are no whole number of squares.
+    UnevenSpacing { line: u32 },
+    /// A board file has control characters, or bytes that were not decoded.
+    NotText,
 }
 
 impl fmt::Display for Error {
@@ -84,7 +108,7 @@ impl fmt::Display for Error {
             Self::EmptySlice => f.write_str("a slice needs at least one step"),
             Self::TooLargeToSearch { board, limit } => write!(
                 f,
-                "this search takes boards up to {limit}x{limit}, not {board}; divide and conquer takes any"
+                "this method takes boards up to {limit}x{limit}, not {board}; the default method takes this one"
             ),
             Self::NotATour { board } => {
                 write!(f, "the squares are not a tour of the {board} board")
@@ -92,7 +116,38 @@ impl fmt::Display for Error {
             Self::TooLargeToDraw { board, limit } => {
                 write!(f, "holes and a given end are for boards up to {limit}x{limit}, not {board}")
             }
-            Self::NoSquares => f.write_str("the board has no squares, only holes"),
+            Self::NoSquares => f.write_str("the board has no squares"),
+            Self::StartOnHole { square } => write!(f, "the start, {square}, is a hole"),
+            Self::EndOnHole { square } => write!(f, "the end, {square}, is a hole"),
+            Self::EndIsStart { square } => write!(
+                f,
+                "{square} is both the start and the end; for a tour that returns to its start, give no end"
+            ),
+            Self::CannotDivide => f.write_str(
+                "divide and conquer takes neither holes nor a given end; the method merge takes both",
+            ),
+            Self::UnclearMarks { marks } => {
+                f.write_str("it is not clear which marks are holes among")?;
+                marks.chars().try_for_each(|mark| write!(f, " '{mark}'"))
+            }
+            Self::OnlyHoles => {
+                f.write_str("the board is drawn only in # and blanks, and both are holes")
+            }
+            Self::SecondEnd { mark, line } => write!(f, "line {line} has a second {mark}"),
+            Self::NotARow { line, text } => {
+                write!(f, "line {line}, \"{text}\", looks like a title or a remark; remove it")
+            }
+            Self::EmptyRow { line } => {
+                write!(f, "line {line} is empty; remove it, or write a row of holes as #")
+            }
+            Self::LongField { line, text } => {
+                write!(f, "a square is one character, but line {line} has \"{text}\" between separators")
+            }
+            Self::UnevenSpacing { line } => write!(
+                f,
+                "the spacing of line {line} leaves its columns in doubt; space all squares alike, and write holes as #"
+            ),
+            Self::NotText => f.write_str("the board is not plain text; save it as UTF-8"),
         }
     }
 }

@@ -11,6 +11,7 @@ mod existence;
 mod format;
 #[cfg(any(feature = "wasm", test))]
 mod game;
+mod merge;
 mod notation;
 #[cfg(any(feature = "wasm", test))]
 mod paint;
@@ -19,6 +20,8 @@ mod route;
 mod search;
 mod shape;
 mod solve;
+#[cfg(test)]
+mod testing;
 mod tour;
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -31,7 +34,8 @@ pub use check::{Fault, Verdict, check};
 pub use cli::main as run_command;
 pub use error::Error;
 pub use existence::{NoClosedTour, NoTour};
-pub use format::{Export, Format};
+pub use format::{BoardFile, Export, Format};
+pub use merge::Proof;
 pub use request::{Goal, Method, Request, RequestBuilder};
 pub use search::{Progress, Search, Strategy};
 pub use shape::Shape;
