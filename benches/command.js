@@ -10,6 +10,7 @@ import {
   readFileSync,
   rmSync,
   statSync,
+  writeFileSync,
   writeSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,6 +28,20 @@ async function peakMemory(program, bytes) {
       peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1000;
   });
   await once(child, "close");
+  return peak;
+}
+
+/** The most memory in MB that `check` holds, sampled until it ends. @param {string} program @param {string} file */
+async function peakOfCheck(program, file) {
+  const child = spawn(program, ["check", file], { stdio: "ignore" });
+  const status = `/proc/${child.pid}/status`;
+  let peak = Number.NaN;
+  const sampling = setInterval(() => {
+    const held = existsSync(status) && /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"));
+    if (held) peak = Number(held[1]) / 1000;
+  }, 5);
+  await once(child, "close");
+  clearInterval(sampling);
   return peak;
 }
 
@@ -93,6 +108,21 @@ export async function benchCommand(program) {
       "3000 ms",
       checking < 3000,
     );
+    const ones = join(folder, "ones");
+    writeFileSync(ones, Buffer.alloc(140e6, "1\n"));
+    for (const [what, file] of [
+      ["  its peak memory (Linux only)", answer],
+      ["  that of 140 MB of lines that say 1", ones],
+    ]) {
+      const [held, megabytes] = [await peakOfCheck(program, file), statSync(file).size / 1e6];
+      const limit = 6 * megabytes + 50;
+      report(
+        what,
+        `${held.toFixed(0)} MB, the text ${megabytes.toFixed(0)} MB`,
+        `${limit.toFixed(0)} MB`,
+        held < limit,
+      );
+    }
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -53,8 +53,12 @@ fn check_reads_files_as_windows_saves_them() {
     let marked = format!("\u{feff}{text}");
     let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let gbk = encoding_rs::GBK.encode(&text).0;
-    for bytes in [marked.as_bytes(), &little, &little[2..], &big, &gbk] {
+    let table = include_str!("golden/5x6.table");
+    let prompt = format!("请输入起点(0-4)：{table}");
+    let gbk = encoding_rs::GBK.encode(&prompt).0;
+    let western = [b"Gr\xf6\xdfe (5\x9620): 5 6\r\n", table.as_bytes()].concat();
+    assert_refuses("check", &little[2..], "save it as UTF-8");
+    for bytes in [marked.as_bytes(), &little, &big, &gbk, &western] {
         let outcome = run("check", bytes);
         assert_eq!(
             (outcome.status, outcome.out.lines().next()),
@@ -70,4 +74,24 @@ fn check_refuses_an_oversized_file_without_reading_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len((256 << 20) + 1).unwrap();
     assert_refuses(&format!("check {}", file.path().display()), "", "256 MiB");
+}
+
+#[test]
+fn the_classic_input_is_decoded_as_a_file_to_check_is() {
+    let bytes: Vec<_> = "\u{feff}5 6 1 2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run("", &bytes).out, include_str!("golden/5x6.plain"));
+    assert_refuses("", &bytes[2..], "save it as UTF-8");
+}
+
+#[test]
+fn check_counts_the_holes_and_words_its_remarks() {
+    let expected = "closed 3x3\nRead as a table numbered from 1, passing over 1 line around it.\n\
+        The 3x3 board has 1 hole. In a table, # is a hole and . is an unvisited square.\n\
+        The text states the size 4x4, which is not the size judged.\n";
+    assert_eq!(run("check", "4x4\n1 4 7\n6 # 2\n3 8 5").out, expected);
+}
+
+#[test]
+fn millions_of_tiny_numbers_are_refused() {
+    assert_refuses("check", "1\n".repeat(5_000_000), "millions of numbers");
 }

@@ -21,13 +21,10 @@ pub fn read(text: &Text, settings: &Settings) -> Option<Result<Report, Unreadabl
     // eights and nines, and only moves 6 and 7 leave the top left corner.
     let starts_well = matches!(first[0], b'6' | b'7')
         || !rows.clone().all(|row| row[0] == b'0' || row.len() == 3);
-    let too_long_for_steps = first.len() > height.ilog10() as usize + 1;
-    let all_moves = || rows.clone().flatten().all(|&digit| digit < b'8');
-    if height < 3
-        || !starts_well
-        || !(too_long_for_steps || all_moves())
-        || 2 * height < lines.count()
-    {
+    let may_be_wrong = usize::from(first.len() > height.ilog10() as usize + 1);
+    let all_moves =
+        || rows.clone().flatten().filter(|&&digit| digit > b'7').nth(may_be_wrong).is_none();
+    if height < 3 || !starts_well || !all_moves() || 2 * height < lines.count() {
         return None;
     }
     let squares: usize = rows.clone().map(<[u8]>::len).sum();

@@ -1,16 +1,13 @@
 //! Finds the numbers, chess names and marks for empty squares, each with the gap before it.
-//! Words have no meaning: of a gap we keep only enough to tell whether it is like another.
 
-use super::text::{ELLIPSIS, is_letter, is_line_end};
+use super::gap::Gap;
+use super::text::{ELLIPSIS, LONGEST, is_letter, is_line_end};
 use crate::notation::file_index;
 use std::ops::Range;
 
 /// The values of a table's cells that hold no step. Other marks are other negative numbers.
 pub const BLANK: i32 = i32::MIN;
 pub const HOLE: i32 = -(b'#' as i32) - 256;
-
-/// Longer words and numbers are taken in pieces.
-const LONGEST: usize = 255;
 
 /// What to look for. All else is part of the gaps.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,61 +24,6 @@ pub enum Mode {
     Brackets,
     /// As `Lines`, in columns of so many characters with no space between them.
     Columns(usize),
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Gap {
-    /// Hashes of its letters (with `:`, `=` and `?`) and of its other signs. 0 if there are none.
-    pub words: u16,
-    pub signs: u8,
-    flags: u8,
-}
-
-impl Gap {
-    const LINE_ENDS: u8 = 7;
-    const OPENS: u8 = 8;
-    const BRACKET: u8 = 16;
-    const PARENTHESIS: u8 = 32;
-    const CLOSES: u8 = 64;
-
-    pub fn line_ends(self) -> u8 {
-        self.flags & Self::LINE_ENDS
-    }
-
-    /// Whether it ends in an opening bracket.
-    pub fn opens(self) -> bool {
-        self.flags & Self::OPENS != 0
-    }
-
-    /// Whether it has a closing bracket.
-    pub fn closes(self) -> bool {
-        self.flags & Self::CLOSES != 0
-    }
-
-    /// Whether it could lie between the rows of an array. Parentheses after a word are a call.
-    pub fn parts_rows(self) -> bool {
-        self.flags & Self::BRACKET != 0 || self.flags & Self::PARENTHESIS != 0 && self.words == 0
-    }
-
-    fn add_letter(&mut self, byte: u8) {
-        self.words = self.words.wrapping_mul(251).wrapping_add(byte.into()).max(1);
-        self.flags &= !Self::OPENS;
-    }
-
-    fn add_sign(&mut self, byte: u8) {
-        self.signs = self.signs.wrapping_mul(37).wrapping_add(byte).max(1);
-        self.flags &= !Self::OPENS;
-        self.flags |= match byte {
-            b'[' | b'{' => Self::OPENS | Self::BRACKET,
-            b']' | b'}' => Self::CLOSES | Self::BRACKET,
-            b';' | b'\\' => Self::BRACKET,
-            b'(' => Self::OPENS | Self::PARENTHESIS,
-            b')' => Self::CLOSES | Self::PARENTHESIS,
-            b'>' => Self::CLOSES,
-            b'<' => Self::OPENS,
-            _ => 0,
-        };
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -181,7 +123,9 @@ impl Scanner<'_> {
         self.at += usize::from(is_negative);
         self.field = 0;
         let mut value = Some(self.digits(end));
-        if self.byte(self.at) == b'.' && !matches!(self.mode, Mode::Digits | Mode::Names) {
+        if matches!(self.byte(self.at), b'.' | b'e' | b'E')
+            && !matches!(self.mode, Mode::Digits | Mode::Names)
+        {
             value = value.and_then(|whole| self.fraction(whole));
         }
         if value.is_none() || self.wants_cells() && self.byte(self.at).is_ascii_alphabetic() {
@@ -191,13 +135,16 @@ impl Scanner<'_> {
         value.map(|value| if is_negative { -value } else { value })
     }
 
-    /// The number with what follows its point, if that is still a whole number.
+    /// The number with its fraction and exponent, if that is still a whole number.
     fn fraction(&mut self, mut whole: i32) -> Option<i32> {
-        let fraction = &self.bytes[self.at + 1..][..self.stretch(self.at + 1, u8::is_ascii_digit)];
-        self.at += fraction.len() + usize::from(!fraction.is_empty());
+        let start = self.at + usize::from(self.bytes[self.at] == b'.');
+        let fraction = &self.bytes[start..][..self.stretch(start, u8::is_ascii_digit)];
+        if !fraction.is_empty() {
+            self.at = start + fraction.len();
+        }
         let mut exponent = 0;
-        if let [b'e' | b'E', b'+', ..] = self.bytes[self.at..] {
-            self.at += 2;
+        if let [b'e' | b'E', sign @ (b'+' | b'0'..=b'9'), ..] = self.bytes[self.at..] {
+            self.at += 1 + usize::from(sign == b'+');
             exponent = self.digits(self.bytes.len()).min(10) as usize;
         }
         for digit in fraction.iter().chain(&[b'0'; 10]).take(exponent) {
@@ -267,7 +214,7 @@ impl Scanner<'_> {
         if is_line_end(byte) {
             self.at += usize::from(byte == b'\r' && self.bytes.get(self.at) == Some(&b'\n'));
 
-            self.gap.flags += u8::from(self.gap.line_ends() < Gap::LINE_ENDS);
+            self.gap.add_line_end();
         } else if matches!(byte, b':' | b'=' | b'?') {
             self.gap.add_letter(byte);
         } else if byte > b' ' && !is_quote || byte == ELLIPSIS {
@@ -283,7 +230,7 @@ impl Scanner<'_> {
     fn closes_blank(&self, byte: u8) -> bool {
         match (self.field, byte) {
             (b',' | b';' | b'|' | b'&' | b'\t', _) if self.field == byte => true,
-            (b'[', b']') | (b'&', b'\\') | (b'\n' | b'\r', b'&') => true,
+            (b'[', b']') | (b':', b',') | (b'&', b'\\') | (b'\n' | b'\r', b'&') => true,
             (b',' | b';' | b'\t', b'\n' | b'\r') | (b'\n' | b'\r', b',' | b';' | b'\t') => {
                 self.mode != Mode::Brackets
             }

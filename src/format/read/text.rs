@@ -8,6 +8,9 @@ use std::ops::Range;
 /// Stands for `…`.
 pub const ELLIPSIS: u8 = 1;
 
+/// Longer words and numbers are taken in pieces.
+pub const LONGEST: usize = 255;
+
 pub struct Text<'a> {
     pub source: &'a str,
     /// Bytes from 128 up are letters of other scripts. Ranges in the reader index these bytes.
@@ -81,7 +84,7 @@ impl<'a> Text<'a> {
 
     /// Where the number, name or mark that begins at a position ends.
     pub fn end_of(&self, at: u32) -> usize {
-        let rest = &self.bytes[at as usize..];
+        let rest = &self.bytes[at as usize..self.bytes.len().min(at as usize + LONGEST)];
         let is_name = rest.first().is_some_and(u8::is_ascii_alphabetic);
         let letters = rest.iter().take_while(|byte| is_name && byte.is_ascii_alphabetic()).count();
         let head = letters.max(1).min(rest.len());

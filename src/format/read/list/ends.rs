@@ -3,7 +3,7 @@
 use super::runs::{Records, Run, is_move};
 use super::{Item, List, Note};
 use crate::format::read::Layout;
-use crate::format::read::scan::{Mode, Token, scan};
+
 use crate::format::read::text::{Text, is_letter};
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ impl Ends<'_> {
         run.len() as i64 >= rows * cols
     }
 
-    fn item(&self, row: usize) -> Item {
+    pub fn item(&self, row: usize) -> Item {
         Item { pair: self.records.pair(row), at: [row, row + 1].map(|i| self.records.tokens[i].at) }
     }
 
@@ -100,10 +100,16 @@ impl Ends<'_> {
     /// Whether the run's last square begins a line of words, as `(5,0) was not reached` does.
     fn ends_with_remark(&self) -> bool {
         let (last, before) = (self.run.last, self.run.last - self.run.period);
-        let has_words = |row: usize| {
+        let rest_of_line = |row: usize| {
             let end = self.text.end_of(self.records.tokens[row + 1].at);
-            self.text.has_letters(end..self.text.line(end).end)
+            end..self.text.line(end).end
         };
+        let has_words = |row| self.text.has_letters(rest_of_line(row));
+        // In doubt, a square neither completes a tour nor is spared from breaking one.
+        let would_go_on = self.run.period == 2
+            && is_move(self.records.pair(before), self.records.pair(last))
+            && self.records.tokens[last].gap.words == 0
+            && self.move_numbers().is_none();
         let (_, rows, cols) = bounds(self.pairs(Run { last: before, ..self.run }));
         let (row, col) = self.records.pair(last);
         let is_far =
@@ -111,7 +117,8 @@ impl Ends<'_> {
         self.ends_line(before)
             && has_words(last)
             && !has_words(before)
-            && (is_far || self.is_set_apart(before))
+            && !says_end(self.text, rest_of_line(last))
+            && (is_far || would_go_on || self.is_set_apart(before))
     }
 
     /// Whether a square is written like the list's, is not in it, and is a move from one of its ends.
@@ -119,77 +126,6 @@ impl Ends<'_> {
         self.records.are_alike(self.run.first, row)
             && is_move(self.records.pair(row), end)
             && items.iter().all(|item| item.pair != self.records.pair(row))
-    }
-
-    /// In `a1-b3 b3-c5`, where in a record the move's other square is.
-    fn other_square(&self) -> Option<usize> {
-        let Run { first, period, .. } = self.run;
-        (2..period - 1).filter(|offset| !self.records.are_names || offset % 2 == 0).find(|offset| {
-            let rows = || self.run.rows().skip(1).take(50);
-            let repeats = |&row: &usize| {
-                [row, row - period]
-                    .map(|row| self.records.pair(row))
-                    .contains(&self.records.pair(row - period + offset))
-            };
-            self.run.len() > 1
-                && self.records.are_alike(first, first + offset)
-                && 4 * rows().filter(repeats).count() > 3 * rows().count()
-        })
-    }
-
-    fn items(&self) -> Vec<Item> {
-        let Run { first, last, period, .. } = self.run;
-        let Some(offset) = self.other_square() else {
-            return self.run.rows().map(|row| self.item(row)).collect();
-        };
-        // The run's squares are those that the moves go to, or else those that they come from.
-        let pair = |row| self.records.pair(row);
-        let goes_to = self
-            .run
-            .rows()
-            .take(self.run.len() - 1)
-            .take(50)
-            .filter(|&row| pair(row + offset) == pair(row))
-            .count()
-            * 2
-            >= (self.run.len() - 1).min(50);
-        let (from, to) = if goes_to { (period - offset, 0) } else { (0, offset) };
-        let mut items: Vec<Item> = Vec::new();
-        for row in (first..=last).step_by(period) {
-            let exists = |row: &usize| self.records.are_alike(first, *row);
-            let from = row.checked_sub(from).filter(exists);
-            let from = from.filter(|&from| items.last().is_none_or(|item| item.pair != pair(from)));
-            items.extend(
-                from.into_iter().chain(Some(row + to).filter(exists)).map(|row| self.item(row)),
-            );
-        }
-        items
-    }
-
-    /// The number of the first record, and the first that is out of turn, if they are numbered.
-    fn move_numbers(&self) -> Option<(i32, Option<Note>)> {
-        let (tokens, period) = (self.records.tokens, self.run.period as isize);
-        let number = |row: usize, offset: isize| match self.records.are_names {
-            true => {
-                let after = row.checked_sub(1).map_or(0, |file| self.text.end_of(tokens[file].at));
-                let end = tokens[row].at as usize;
-                scan(&self.text.bytes, after.min(end)..end, Mode::Digits).last()
-            }
-            false => tokens.get(row.checked_add_signed(offset)?).copied(),
-        };
-        // A move number stands before its square, or else after it.
-        let mut offsets =
-            (2 - period..0).rev().chain(2..period).chain(self.records.are_names.then_some(0));
-        offsets.find_map(|offset| {
-            let numbers = || self.run.rows().map_while(|row| number(row, offset));
-            let is_turn = |(a, b): &(Token, Token)| a.value == b.value.wrapping_sub(1);
-            let turns = || numbers().zip(numbers().skip(1));
-            let first = numbers().next().filter(|_| {
-                2 * turns().take(20).filter(is_turn).count() >= self.run.len().clamp(2, 20)
-            })?;
-            let skip = turns().find(|turn| !is_turn(turn));
-            Some((first.value, skip.map(|(a, b)| Note::Skip(b.at, a.value.saturating_add(1)))))
-        })
     }
 
     /// A second run that the list cannot be judged without. Its own beginning or end shown again is
@@ -231,9 +167,10 @@ impl Ends<'_> {
             self.run.last -= self.run.period;
         }
         let (Run { first, last, period, .. }, tokens) = (self.run, self.records.tokens);
-        let (mut first_step, skip) = self.move_numbers().unwrap_or((1, None));
+        let numbers = self.move_numbers();
+        let mut first_step = numbers.as_ref().map_or(1, |(first, _)| first.value);
         let mut items = self.items();
-        let mut notes: Vec<_> = skip.into_iter().collect();
+        let mut notes = Vec::new();
         if tokens.len() > last - first + 4 {
             notes.extend(self.second_run());
         }
@@ -248,8 +185,10 @@ impl Ends<'_> {
         let above = (first.saturating_sub(NEAR + period)..first.saturating_sub(1)).filter(is_named);
         if let Some(start) = above.rev().find(|&row| self.continues(row, items[0].pair, &items)) {
             items.insert(0, self.item(start));
-            first_step =
-                if self.move_numbers().is_some() { first_step.saturating_sub(1) } else { 1 };
+            first_step = if numbers.is_some() { first_step.saturating_sub(1) } else { 1 };
+        }
+        if let Some((first, skip)) = numbers {
+            notes.extend(if first_step > 1 { Some(Note::Skip(first.at, 1)) } else { skip });
         }
         let mut below =
             (last + 2..last + 2 + NEAR).filter(|&row| self.records.are_alike(first, row));

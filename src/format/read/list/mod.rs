@@ -2,6 +2,7 @@
 
 mod boards;
 mod ends;
+mod fields;
 mod runs;
 
 use super::scan::{Mode, Token, scan};
@@ -22,7 +23,7 @@ pub struct Item {
 }
 
 /// What was noticed around a list, to be said only if the list is the reading that is chosen.
-enum Note {
+pub enum Note {
     /// The move number at this place, and the one that was due.
     Skip(u32, i32),
     LeftOut(Item),
@@ -78,8 +79,14 @@ pub fn find(text: &Text, range: Range<usize>) -> Result<Option<List>, Unreadable
             } else {
                 !text.has_letters(range.clone())
             };
+        // `board[0][1] = 16`, for each square in turn, is no route.
+        let is_table = run.period > 2 && run.rows().map(|row| records.pair(row)).is_sorted();
         let is_route = match records.is_marked(run.last) {
-            true => is_all || run.follows_knight(1) || run.len() >= 6 && run.score > 0,
+            true => {
+                is_all && !(is_table && run.len() > 2)
+                    || run.follows_knight(1)
+                    || run.len() >= 6 && run.score > 0 && !is_table
+            }
             false => run.follows_knight(if is_all { 1 } else { 3 }),
         };
         if is_route && best.as_ref().is_none_or(|best| run.moves > best.moves()) {

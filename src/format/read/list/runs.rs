@@ -1,7 +1,7 @@
 //! Finds runs of records. A record is a square's two numbers and what follows them up to the next
 //! square, and a run reaches as far as its records keep their shape, legal moves or not.
 
-use crate::format::read::scan::{Gap, Token};
+use crate::format::read::{gap::Gap, scan::Token};
 
 /// The most numbers in a record.
 const LONGEST: usize = 9;

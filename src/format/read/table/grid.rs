@@ -53,7 +53,8 @@ impl Group<'_> {
         let odd = odd?;
         let reach = (top..=end.min(rows.len() - 1)).rfind(|&i| i < end || !self.has_words(rows[i]));
         let wrapped = [reach? + 1, end].into_iter().find_map(|end| self.wrapped(&rows[top..end]));
-        wrapped.or_else(|| self.aligned(true)).or_else(|| self.aligned(false)).or_else(|| {
+        let aligned = |on_right| self.aligned(on_right).filter(|_| !self.has_words(odd));
+        wrapped.or_else(|| aligned(true)).or_else(|| aligned(false)).or_else(|| {
             let cells = rows[top..end].iter().flat_map(|&row| all.cells(row)).map(Cell::from);
             let (found, odd) = (odd.len(), without_blank_end(all.cells(odd)));
             let range = odd.first()?.at as usize..self.text.end_of(odd.last()?.at);
@@ -121,7 +122,9 @@ impl Group<'_> {
     fn wrapped(&self, rows: &[Row]) -> Option<Table> {
         let cells = rows.iter().flat_map(|&row| without_blank_end(self.all.cells(row)));
         Table::new((cells.map(Cell::from).collect(), 1, false)).filter(|table| {
-            table.share > 75 && table.board.is_some_and(|board| board.rows() as usize != rows.len())
+            table.share > 75
+                && 4 * table.links > 3 * table.steps
+                && table.board.is_some_and(|board| board.rows() as usize != rows.len())
         })
     }
 
@@ -162,17 +165,18 @@ fn without_labels(mut cells: Vec<Cell>, width: usize) -> (Vec<Cell>, usize, bool
     let column = |col: usize| cells[col..].iter().step_by(width).map(|cell| cell.value);
     let counts = |col: usize| {
         let lowest = cells[col].value.min(cells[col + (height - 1) * width].value);
-        let in_order = || (lowest.into()..).take(height).map(|label: i64| label as i32);
-        let is_sorted = column(col).eq(in_order()) || column(col).rev().eq(in_order());
-        // The seconds of a log's time stay the same.
-        height > 2
-            && lowest >= 0
-            && (is_sorted || col == 0 && lowest > 0 && column(0).all(|it| it == lowest))
+        let in_order = || (0..height).map(|row| lowest.wrapping_add(row as i32));
+        lowest >= 0 && (column(col).eq(in_order()) || column(col).rev().eq(in_order()))
     };
+    // The seconds of a log's time stay the same.
+    let is_time =
+        |col: usize| col == 0 && cells[0].value > 0 && column(0).all(|it| it == cells[0].value);
     let is_label = |col: usize| {
-        width > 1
-            && (col == 0 && counts(0) && !counts(1)
-                || col == width - 1 && counts(col) && !counts(col - 1))
+        let inward = if col == 0 { 1 } else { col - 1 };
+        height > 2
+            && width > 1
+            && (col == 0 || col == width - 1)
+            && (counts(col) && !counts(inward) || is_time(col))
     };
     let is_filled = |col: usize| {
         let mark = cells[col].value;

@@ -1,22 +1,21 @@
-//! Tables that give the step on each square: proposes them, and ranks them by what they explain.
+//! Tables that give the step on each square, and measures of how much one explains.
 
+mod find;
 mod grid;
 mod rows;
 mod steps;
 
+pub use find::find;
+
+use super::Layout;
 use super::scan::{BLANK, HOLE, Mode, Token, scan};
 use super::text::Text;
-use super::{Layout, Unreadable};
 use crate::Board;
-use grid::Group;
-use rows::Rows;
+
 use std::ops::Range;
 
 /// With fewer pairs of successive steps than this, numbers may look like a table by chance.
 const CONVINCING: usize = 6;
-/// The most parts that a wide table is printed in.
-const MOST_PANELS: usize = 1000;
-
 #[derive(Clone, Copy)]
 struct Cell {
     /// Negative for a mark.
@@ -65,82 +64,6 @@ fn links(values: &mut dyn Iterator<Item = i32>, cells: usize) -> usize {
         }
     }
     counts.windows(2).filter(|two| two == &[1, 1]).count()
-}
-
-/// The table that explains most. `Err` if the text has too many numbers to look.
-pub fn find(text: &Text) -> Result<Option<Table>, Unreadable> {
-    let mut best = best_of(text, &Rows::new(text, Mode::Lines).ok_or(Unreadable::TooManyNumbers)?);
-    // Numbers run together where they fill their columns, which happens on small boards only.
-    let columns = (2..=4).map(Mode::Columns).filter(|_| text.bytes.len() < 1 << 20);
-    for mode in [Mode::Brackets].into_iter().chain(columns) {
-        if best.as_ref().is_some_and(Table::is_perfect) {
-            break;
-        }
-        let other = Rows::new(text, mode).and_then(|rows| best_of(text, &rows)).filter(|table| {
-            table.layout == Layout::Table && (mode == Mode::Brackets || table.share > 75)
-        });
-        if other.as_ref().map(Table::rank) > best.as_ref().map(Table::rank) {
-            best = other;
-        }
-    }
-    Ok(best)
-}
-
-fn best_of(text: &Text, all: &Rows) -> Option<Table> {
-    let (mut best, mut panels) = (None::<Table>, Vec::new());
-    let (mut groups, mut links, mut full, mut snapshots) = (0, 0, 0, 0);
-    for rows in all.groups() {
-        groups += 1;
-        let Some(table) = (Group { text, all, rows }).table() else { continue };
-        links += table.links;
-        if table.is_convincing() {
-            *(if table.is_full() { &mut full } else { &mut snapshots }) += 1;
-        }
-        // A full table is the result, and a partial one may be a step on the way to it.
-        let rank = |table: &Table| (table.is_convincing() && table.is_full(), table.rank());
-        let table = match table.is_plausible() && Some(rank(&table)) >= best.as_ref().map(rank) {
-            true => best.replace(table),
-            false => Some(table),
-        };
-        panels.extend(table.filter(|table| table.steps > 0 && groups < MOST_PANELS));
-    }
-    // An empty line or a title may have cut one table into parts, which together explain more.
-    if groups > 1
-        && !best.as_ref().is_some_and(|best| best.is_perfect() && best.links + CONVINCING > links)
-    {
-        let beside = side_by_side(panels.iter().chain(&best).collect());
-        drop(panels);
-        let joined = beside.filter(|table| table.links > links && table.share > 50);
-        let joined = joined.or_else(|| Group { text, all, rows: &all.rows }.table());
-        if let Some(table) = joined.filter(|table| table.links > links && table.is_plausible()) {
-            return Some(table);
-        }
-    }
-    // A program that shows its board at every step may show the last one twice.
-    let tours = if snapshots > 0 && full == 2 { 1 } else { full };
-    best.map(|table| Table { tours, ..table })
-}
-
-/// Joins the panels in which MATLAB, R and pandas print a table that is wider than the page.
-fn side_by_side(mut panels: Vec<&Table>) -> Option<Table> {
-    let height = |table: &Table| match table.layout {
-        Layout::Table => table.board.map(|board| board.rows() as usize),
-        _ => Some(table.cells.len()),
-    };
-    let rows = height(panels.iter().max_by_key(|table| table.steps)?)?;
-    panels.retain(|table| height(table) == Some(rows));
-    panels.sort_unstable_by_key(|table| table.cells[0].at);
-    // Only the last may be a single column.
-    panels.first().filter(|table| table.layout == Layout::Table)?;
-    let mut cells = Vec::new();
-    for row in 0..rows {
-        for panel in &panels {
-            let width = panel.cells.len() / rows;
-            cells.extend(&panel.cells[row * width..][..width]);
-        }
-    }
-    let width = cells.len() / rows;
-    Table::new((cells, width, panels[0].has_labels))
 }
 
 impl Table {

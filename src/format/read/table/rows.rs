@@ -56,10 +56,12 @@ impl Rows {
     fn end_row(&mut self, start: usize, mode: Mode) {
         let line = &self.cells[start..];
         let words = |i: usize| line.get(i).filter(|_| i > 0).map_or(0, |cell| cell.gap.words);
+        let middle = line.len().saturating_sub(1) / 2;
+        let between_all = Some(words(middle)).filter(|&usual| usual == words(middle + 1));
         let (mut from, mut best) = (0, 0..0);
         for i in 1..=line.len() {
             let here = words(i);
-            if i == line.len() || here != 0 && here != words(i - 1) && here != words(i + 1) {
+            if i == line.len() || here != 0 && Some(here) != between_all {
                 best = if i - from >= best.len() { from..i } else { best };
                 from = i;
             }
@@ -117,8 +119,9 @@ impl Rows {
             is_apart && lead(i) != lead(i - 1) && lead(i) != lead(i + 1)
                 || rows[i].len() > 2 && self.is_heading(rows[i])
                 || i >= 3
-                    && is_steady(i - 3)
-                    && (is_longer(i, i - 1) || len(i) != len(i - 1) && is_steady(i))
+                    && len(i - 3) == len(i - 2)
+                    && (is_longer(i, i - 1) && is_longer(i, i - 2)
+                        || len(i) != len(i - 1) && len(i) != len(i - 2) && is_steady(i))
                 || is_steady(i) && is_longer(i - 1, i)
         };
         let mut i = 0;

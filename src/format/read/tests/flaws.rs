@@ -140,7 +140,7 @@ fn unreadable_texts_name_the_cause() {
     let noise: String =
         (0..63).map(|i| format!("{} {} {}\n", i * i % 7, i % 5, i * 3 % 4)).collect();
     assert!(matches!(refusal(&noise), Unreadable::FewMoves { .. }));
-    assert_eq!(refusal("1\0 \04\0 \07\0"), Unreadable::NotUtf8);
+    assert_eq!(refusal(&"1 4 7".replace("", "\0")), Unreadable::NotUtf8);
     assert_eq!(refusal("\u{fffd}\u{fffd} \u{fffd}\u{fffd}"), Unreadable::NotUtf8);
 }
 
@@ -220,6 +220,11 @@ fn a_tour_that_stops_short_is_not_completed_by_what_is_said_after_it() {
             assert!(is_caught(&text), "{text}");
         }
         let last = listed(tour.board(), &squares[35..], item);
+        let one_a_line = listed(tour.board(), &squares, ["", item[1], "\n", " was not reached"]);
+        assert!(matches!(
+            judged(&one_a_line).remarks[..],
+            [Remark::SquareLeftOut { line: 36, .. }]
+        ));
         for ending in ["\n终点：", "\nThe last square is ", " and finally "] {
             assert_reads_as(&format!("{}{ending}{last}", text(&squares[..35])), &tour);
         }

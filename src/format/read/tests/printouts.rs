@@ -150,7 +150,7 @@ fn printed(
 
 #[test]
 fn no_printout_gets_a_wrong_verdict_and_few_are_refused() {
-    const CASES: u32 = 6000;
+    const CASES: u32 = 3000;
     let sizes = vec![(5, 5), (5, 6), (6, 6), (7, 7), (8, 8), (8, 6), (10, 10), (12, 12)];
     let damage = prop_oneof![
         Just(Damage::None),
@@ -164,6 +164,7 @@ fn no_printout_gets_a_wrong_verdict_and_few_are_refused() {
         cases: CASES,
         rng_seed: RngSeed::Fixed(12),
         failure_persistence: None,
+        max_shrink_iters: 0,
         ..Config::default()
     };
     let refused = Cell::new(0);

@@ -76,3 +76,21 @@ fn the_report_says_whether_a_given_size_decided_the_verdict() {
 fn a_whole_tour_has_no_other_reading() {
     assert_eq!(judged("[[0,3,6,9],[7,10,1,4],[2,5,8,11]]").remarks, []);
 }
+
+#[test]
+fn an_answer_file_whose_list_stops_early_is_invalid() {
+    let tour = tour(6, 6, Square::default());
+    let list = listed(tour.board(), &squares(&tour)[..10], LISTS[0]);
+    let text = format!("{list}\n\n{}", written(&tour, Format::Plain));
+    assert_eq!(judged(&text).flaw.unwrap().kind, FlawKind::HalvesDiffer);
+    assert_reads_as(&format!("The first moves: {text}"), &tour);
+}
+
+#[test]
+fn squares_that_are_printed_in_turn_with_their_steps_are_no_route() {
+    let tour = tour(6, 6, Square::default());
+    let line =
+        |at: Square| format!("a[{}][{}] = {}\n", at.row(), at.col(), tour.step_of(at).unwrap());
+    let text: String = tour.board().squares().map(line).collect();
+    assert!(matches!(refusal(&text), Unreadable::FewMoves { .. }));
+}

@@ -146,3 +146,23 @@ fn a_count_under_a_table_is_passed_over_but_a_wrapped_last_line_is_not() {
     let wrapped: Cells = steps.chunks(8).map(<[_]>::to_vec).collect();
     assert_eq!(judged(&laid_out(&wrapped, TABLES[0])).outcome, Outcome::Open);
 }
+
+#[test]
+fn a_table_is_one_table_whatever_parts_or_precedes_its_rows() {
+    let tour = tour(8, 8, Square::default());
+    let plain = cells(&tour, |step| format!("{step:2}"));
+    let [top, bottom] = [&plain[..4], &plain[4..]].map(|half| laid_out(&half.to_vec(), TABLES[0]));
+    for between in ["\n\n", "\n--------\n", "\n\\midrule\n"] {
+        assert_reads_as(&format!("{top}{between}{bottom}"), &tour);
+    }
+    for row in ["2024/05/01 10:00:01 {}", "[INFO] {}", "* {} *", "{}  sum=260"] {
+        assert_reads_as(&laid_out(&plain, ["", row, " ", "\n", ""]), &tour);
+    }
+    assert_reads_as(&laid_out(&plain, ["", "{}", "", "\n", ""]), &tour);
+    assert_reads_as(&laid_out(&cells(&tour, |step| format!("{step}E+00")), TABLES[2]), &tour);
+    let after = |last| cells(&tour, |step| if step > last { 0 } else { step }.to_string());
+    let boards = (1..=64).map(|last| laid_out(&after(last), ["Next:\n", "{}", " ", "\n", "\n"]));
+    assert_reads_as(&boards.collect::<String>(), &tour);
+    let lettered = laid_out(&plain, TABLES[0]).replacen(" 1 ", " S ", 1);
+    assert!(matches!(refusal(&lettered), Unreadable::StrayText { .. }));
+}
