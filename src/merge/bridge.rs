@@ -40,6 +40,26 @@ impl Draft {
         Ok(())
     }
 
+    /// Restores a chain of holes between the parts of the two ends, if those differ. A part with
+    /// just one end has no cover, whatever its outline.
+    pub fn link_ends(&mut self) {
+        let Some(start) = self.grid.start else { return };
+        let (grid, paths) = (&mut self.grid, &mut self.joiner.paths);
+        let [near, far] = [start, grid.end].map(|from| paths.part(grid, from));
+        if near.contains(&grid.end) {
+            return;
+        }
+        let mut is_far = vec![false; grid.cells.len()];
+        far.into_iter().for_each(|at| is_far[at] = true);
+        let is_open = |to: usize| !matches!(self.places[to], Place::Margin | Place::Removed);
+        let moves = |grid: &Grid, at| grid.moves_to(at, is_open);
+        if paths.search(grid, &near, usize::MAX, moves, |_, at| is_far[at]).is_some() {
+            let mut chain: Vec<usize> = paths.path().map(|(at, _)| at).collect();
+            chain.retain(|&at| self.places[at] == Place::Hole);
+            chain.into_iter().for_each(|at| self.restore(at));
+        }
+    }
+
     /// Joins a loop to another, if it can, and says to which.
     fn bridge_from(&mut self, number: usize) -> Result<Option<usize>, Hopeless> {
         let mut members = self.joiner.loops.members(number);

@@ -41,7 +41,7 @@ fn choose_greedily(grid: &mut Grid) {
                 let chances = (other.possible & LATER[direction / 2]).count_ones();
                 // As much chance as this keeps the tour from being a field of stripes.
                 let rank = 32 * (chances + u32::from(other.chosen != 0));
-                let rank = rank + (ties >> (4 * direction) & 63);
+                let rank = rank + (ties >> (4 * direction) & 255);
                 let rank = rank << 3 | direction as u32;
                 best = best.min(if other.lacks_a_move() { rank } else { u32::MAX });
             }
@@ -67,7 +67,8 @@ fn lacking(grid: &Grid, parity: usize) -> Vec<u32> {
 fn pair_off(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
     let size = grid.cells.len();
     let limit = grid.work + 8 * size as u64;
-    let mut aims: Vec<Square> = lacking(grid, 0).iter().map(|&at| grid.square(at as usize)).collect();
+    let mut aims: Vec<Square> =
+        lacking(grid, 0).iter().map(|&at| grid.square(at as usize)).collect();
     let mut odd = lacking(grid, 1);
     // In row order, the last squares would find only far partners left.
     grid.random.shuffle(&mut odd);

@@ -3,7 +3,7 @@
 //! The fixed moves form paths. A square with two of them can have no other move, a square with only
 //! two possible moves must have both, and no path may close before it holds every square.
 
-use super::grid::{EXIT, Grid, Moves, OUTSIDE, each, has_two};
+use super::grid::{EXIT, Grid, Moves, OUTSIDE, Spent, each, has_two};
 use super::paths::Paths;
 use super::random::scramble;
 
@@ -39,6 +39,7 @@ pub(super) struct Decisions {
     lacking: Vec<u32>,
 }
 
+/// What a move (kind 1) or the two ends of a path (kind 2) add to the hash.
 fn key(kind: u64, one: usize, other: usize) -> u128 {
     let half = scramble(kind << 60 | (one.min(other) as u64) << 30 | one.max(other) as u64);
     u128::from(half) << 64 | u128::from(scramble(half))
@@ -55,11 +56,9 @@ impl Decisions {
             other_end.swap(start, end);
             missing -= usize::from(!grid.has_free_end);
         }
-        let now = Mark { saved: 0, missing, hash: 0 };
-        let mut decisions =
-            Self { other_end, trail: Vec::new(), now, pending, lacking: Vec::new() };
-        decisions.now.hash = key(0, 0, 1);
-        decisions
+        // Any hash but 0, which marks an empty place in a table.
+        let now = Mark { saved: 0, missing, hash: key(0, 0, 1) };
+        Self { other_end, trail: Vec::new(), now, pending, lacking: Vec::new() }
     }
 
     fn save(&mut self, grid: &mut Grid, at: usize) {
@@ -136,20 +135,31 @@ impl Decisions {
         Ok(())
     }
 
-    /// Decides all that the decisions so far force, and mends the cover to agree with them.
-    pub fn follow(&mut self, grid: &mut Grid, paths: &mut Paths) -> Result<(), Conflict> {
+    /// Decides all that the decisions so far force.
+    pub fn follow(&mut self, grid: &mut Grid) -> Result<(), Conflict> {
         while let Some(at) = self.pending.pop() {
             self.settle(grid, at as usize)?;
-        }
-        while let Some(&at) = self.lacking.last() {
-            if !paths.augment(grid, at as usize) {
-                return Err(Conflict(at as usize));
-            }
-            self.lacking.pop();
         }
         Ok(())
     }
 
+    /// Completes the cover again, unless the decisions allow none.
+    pub fn mend(
+        &mut self,
+        grid: &mut Grid,
+        paths: &mut Paths,
+    ) -> Result<Result<(), Conflict>, Spent> {
+        while let Some(&at) = self.lacking.last() {
+            grid.spend(1)?;
+            if !paths.augment(grid, at as usize) {
+                return Ok(Err(Conflict(at as usize)));
+            }
+            self.lacking.pop();
+        }
+        Ok(Ok(()))
+    }
+
+    /// Decides what is forced at one square.
     fn settle(&mut self, grid: &mut Grid, at: usize) -> Result<(), Conflict> {
         let cell = grid.cells[at];
         if cell.undecided() == 0 && (at == OUTSIDE || has_two(cell.fixed)) {

@@ -31,9 +31,9 @@ use join::{Joiner, Watcher};
 use loops::Loops;
 
 /// A budget that lasts several seconds.
-pub(crate) const DEFAULT_BUDGET: u64 = 600_000_000;
+pub(crate) const DEFAULT_BUDGET: u64 = 400_000_000;
 /// A budget that lasts about a frame in wasm, and is enough for an ordinary 100×100 board.
-pub(crate) const QUICK_BUDGET: u64 = 1_000_000;
+pub(crate) const QUICK_BUDGET: u64 = 800_000;
 /// Every random choice follows from this.
 const SEED: u64 = 0;
 
@@ -86,7 +86,8 @@ fn find(
     budget: u64,
     watch: Watcher,
 ) -> Result<Grid, Outcome> {
-    if shape.board().area() > budget / 4 {
+    // The cover alone would cost about this much.
+    if shape.board().area() > budget / 8 {
         return Err(Outcome::GaveUp);
     }
     if let Some(proof) = proof::colours(shape, ends) {

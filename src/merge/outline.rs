@@ -15,7 +15,13 @@ const RANKS: u32 = 48;
 impl Draft {
     /// This ends, since a place is restored at most once and removed at most once.
     pub fn mend_outline(&mut self) -> Result<(), Hopeless> {
+        let mut round = 0;
         loop {
+            // Thin strokes first get the chance to grow together.
+            if round % 4 == 1 {
+                self.link_ends();
+            }
+            round += 1;
             cover(&mut self.grid, &mut self.joiner.paths)?;
             let grid = &self.grid;
             let lacking: Vec<usize> =

@@ -1,7 +1,7 @@
 //! Breadth-first search, chiefly for alternating paths: those whose moves are in turn spare and
 //! chosen. Flipping such a path leaves every square inside it with as many moves as before.
 
-use super::grid::{Grid, Moves, each};
+use super::grid::{Grid, KNIGHT, Moves, each};
 use crate::Square;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -69,6 +69,13 @@ impl Paths {
         None
     }
 
+    /// The squares that a knight can reach from this one.
+    pub fn part(&mut self, grid: &mut Grid, from: usize) -> Vec<usize> {
+        let moves = |grid: &Grid, at: usize| grid.cells[at].possible & KNIGHT;
+        self.search(grid, &[from], usize::MAX, moves, |_, _| false);
+        self.reached().collect()
+    }
+
     /// Looks for an alternating path from a square that lacks a move to one of the other colour
     /// that does. If there is none, the squares reached show why.
     pub fn find_partner(&mut self, grid: &mut Grid, from: usize, limit: usize) -> bool {
@@ -79,7 +86,7 @@ impl Paths {
     /// As [`Self::find_partner`] from an odd square, but goes on from a square that is about the
     /// nearest to `aim`. In the open, that costs only as much as the path is long.
     pub fn head_for(&mut self, grid: &mut Grid, from: usize, aim: Square, limit: usize) -> bool {
-self.begin(&[from]);
+        self.begin(&[from]);
         let mut nearest = BinaryHeap::from([Reverse(0_u64)]);
         while let Some(Reverse(entry)) = nearest.pop().filter(|_| self.visits.len() < limit) {
             let nth = entry as u32 as usize;

@@ -127,12 +127,11 @@ pub(super) fn parts(grid: &mut Grid, paths: &mut Paths) -> Result<Option<Proof>,
     let (mut smallest, mut total) = (Vec::new(), 0);
     for at in 1..grid.cells.len() {
         if grid.cells[at].is_square() && !is_seen[at] {
-            let moves = |grid: &Grid, at: usize| grid.cells[at].possible & KNIGHT;
-            paths.search(grid, &[at], usize::MAX, moves, |_, _| false);
-            paths.reached().for_each(|at| is_seen[at] = true);
-            total += paths.reached().len();
-            if smallest.is_empty() || paths.reached().len() < smallest.len() {
-                smallest = paths.reached().collect();
+            let part = paths.part(grid, at);
+            part.iter().for_each(|&at| is_seen[at] = true);
+            total += part.len();
+            if smallest.is_empty() || part.len() < smallest.len() {
+                smallest = part;
             }
         }
     }

@@ -5,26 +5,33 @@
 //! work allowed, in each [`Order`] by turns. It remembers the problems that have no solution.
 
 use super::decisions::{Conflict, Decisions, Mark};
-use super::grid::{Grid, KNIGHT, Spent, each};
+use super::grid::{EXIT, Grid, KNIGHT, OUTSIDE, Spent, each};
 use super::join::Joiner;
 use super::prune::Pruner;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Order {
     /// The squares with the most conflicts first, which finds an obstacle wherever it is. Pruning
     /// after each decision saves many decisions, but on a large board it costs more than they do.
     Conflicts { prunes: bool },
+    /// The place of a free end, and then as `Conflicts` with pruning. While the end may be anywhere,
+    /// hardly a move is forced.
+    EndFirst,
     /// Along the longer side. On a narrow board few different problems are left at each point, so
     /// remembering them makes the work linear in the length.
     Sweep { backwards: bool },
 }
 
-const ORDERS: [Order; 4] = [
+const ORDERS: [Order; 5] = [
     Order::Conflicts { prunes: false },
     Order::Conflicts { prunes: true },
+    Order::EndFirst,
     Order::Sweep { backwards: false },
     Order::Sweep { backwards: true },
 ];
+
+/// A board with more squares is not narrow, so a sweep would only use up work and memory.
+const MOST_TO_SWEEP: usize = 50_000;
 
 /// A decision that may be taken back.
 struct Branch {
@@ -65,13 +72,19 @@ pub(super) fn search(grid: &mut Grid, joiner: &mut Joiner) -> Result<bool, Spent
         grid,
         joiner,
     };
-    let mut allowance = 100 * size.min(1000) as u64;
+    let (has_free_end, is_narrow) = (search.grid.has_free_end, search.sweep.len() <= MOST_TO_SWEEP);
+    let applies = |order: &Order| match order {
+        Order::Conflicts { .. } => true,
+        Order::EndFirst => has_free_end,
+        Order::Sweep { .. } => is_narrow,
+    };
+    let mut allowance = (100 * size.min(1000) + 10 * size) as u64;
     loop {
         let places = (allowance / 16).next_power_of_two().min(1 << 21) as usize;
         if places > search.failed.len() {
             search.failed = vec![0; places];
         }
-        for order in ORDERS {
+        for order in ORDERS.into_iter().filter(applies) {
             if let Some(has_tour) = search.run(order, allowance)? {
                 return Ok(has_tour);
             }
@@ -83,7 +96,7 @@ pub(super) fn search(grid: &mut Grid, joiner: &mut Joiner) -> Result<bool, Spent
 impl Search<'_> {
     /// Searches from the beginning. Gives `None` if the allowance of work is not enough.
     fn run(&mut self, order: Order, allowance: u64) -> Result<Option<bool>, Spent> {
-        if self.deduce(order == ORDERS[1])?.is_err() {
+        if self.deduce(order)?.is_err() {
             return Ok(Some(false));
         }
         self.decisions.keep();
@@ -98,11 +111,11 @@ impl Search<'_> {
             let mut result = self.decisions.fix(self.grid, at, direction);
             loop {
                 if result.is_ok() {
-                    result = self.deduce(order == ORDERS[1])?;
+                    result = self.deduce(order)?;
                 }
                 match result {
                     Ok(()) if !self.has_failed(self.decisions.now) => break,
-                    Err(Conflict(at)) if matches!(order, Order::Conflicts { .. }) => {
+                    Err(Conflict(at)) if !matches!(order, Order::Sweep { .. }) => {
                         self.add_blame(at);
                         if let Some(branch) = branches.last() {
                             self.add_blame(branch.at);
@@ -134,12 +147,18 @@ impl Search<'_> {
         self.failed[self.place(problem)] == problem.hash as u64
     }
 
-    fn deduce(&mut self, prunes: bool) -> Result<Result<(), Conflict>, Spent> {
+    /// Follows the decisions until they force nothing more.
+    fn deduce(&mut self, order: Order) -> Result<Result<(), Conflict>, Spent> {
         loop {
             self.grid.spend(8)?;
-            let mut result = self.decisions.follow(self.grid, &mut self.joiner.paths);
+            let mut result = self.decisions.follow(self.grid);
+            if result.is_ok() {
+                result = self.decisions.mend(self.grid, &mut self.joiner.paths)?;
+            }
             let before = self.decisions.now.hash;
-            if prunes && result.is_ok() {
+            if matches!(order, Order::Conflicts { prunes: true } | Order::EndFirst)
+                && result.is_ok()
+            {
                 result = self.pruner.prune(self.grid, &mut self.decisions);
             }
             if result.is_err() || self.decisions.now.hash == before {
@@ -162,7 +181,10 @@ impl Search<'_> {
         swept: &mut usize,
     ) -> Result<Option<(usize, usize)>, Spent> {
         let at = match order {
-            Order::Conflicts { .. } => self.most_blamed()?,
+            Order::EndFirst if self.grid.cells[OUTSIDE].loose() != 0 => {
+                return Ok(Some((self.grid.end, EXIT)));
+            }
+            Order::Conflicts { .. } | Order::EndFirst => self.most_blamed()?,
             Order::Sweep { backwards } => loop {
                 let Some(left) = self.sweep.len().checked_sub(*swept + 1) else { break None };
                 let at = self.sweep[if backwards { left } else { *swept }] as usize;
