@@ -13,16 +13,16 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Tsify)]
 #[serde(transparent)]
 #[tsify(type = "Uint32Array")]
-struct Packed(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
+pub struct Packed(#[serde(with = "serde_wasm_bindgen::preserve")] Uint32Array);
 
-fn pack(squares: &[Square]) -> Packed {
+pub(super) fn pack(squares: &[Square]) -> Packed {
     Packed(packed(squares))
 }
 
 /// Why there is no tour. It is the library's `Proof`, with its lists of squares packed.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-enum PackedProof {
+pub enum PackedProof {
     Colours {
         light: u32,
         dark: u32,

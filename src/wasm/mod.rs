@@ -5,6 +5,7 @@
 //! without a word. A refusal is thrown as an `Error` with a `kind` and fields, since a panic would
 //! leave the module unusable.
 
+mod answer;
 mod argument;
 mod board;
 mod game;

@@ -1,8 +1,9 @@
 //! Checking a tour that is given as text.
 
-use super::{Argument, JsResult, packed, to_js};
-use crate::Board;
+use super::request::{RequestFields, shape_of};
+use super::{Argument, JsResult, holes_of, packed, to_js};
 use crate::format::read::{self, Report, Settings, Span, Unreadable};
+use crate::{Board, Shape};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -16,20 +17,34 @@ pub struct Reading {
     /// The route up to its first flaw.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     squares: Uint32Array,
+    /// Instead of the report's own list, which may be long.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array | undefined")]
+    holes: JsValue,
     /// Where the first flaw lies, or what could not be read.
     flaw: Option<Span>,
 }
 
+/// `drawn` gives a board with holes to judge the text on.
 #[wasm_bindgen(js_name = readText)]
-pub fn read_text(text: &str, size: Option<Ts<Board>>, base: Option<u32>) -> JsResult<Ts<Reading>> {
+pub fn read_text(
+    text: &str,
+    size: Option<Ts<Board>>,
+    base: Option<u32>,
+    drawn: Option<Ts<RequestFields>>,
+) -> JsResult<Ts<Reading>> {
     let size = size.map(|size| size.read()).transpose()?;
+    let shape = drawn.as_ref().map(shape_of).transpose()?;
     let units = |bytes: u32| text[..bytes as usize].encode_utf16().count() as u32;
     let in_units = |Span { start, end }| Span { start: units(start), end: units(end) };
-    Ok(to_js(&match read::read(text, Settings { size, base, shape: None }) {
+    Ok(to_js(&match read::read(text, Settings { size, base, shape }) {
         Ok(mut report) => {
             report.spans.iter_mut().for_each(|span| *span = in_units(*span));
             let flaw = report.flaw.as_ref().and_then(|flaw| flaw.span).map(in_units);
-            Reading { squares: packed(&report.squares), report: Some(report), unreadable: None, flaw }
+            let shape = Shape::new(report.board, std::mem::take(&mut report.holes))?;
+            let holes = shape.has_holes().then(|| holes_of(&shape)).into();
+            let squares = packed(&report.squares);
+            Reading { report: Some(report), unreadable: None, squares, holes, flaw }
         }
         Err(why) => {
             let flaw = match &why {
@@ -41,7 +56,13 @@ pub fn read_text(text: &str, size: Option<Ts<Board>>, base: Option<u32>) -> JsRe
                 | Unreadable::Damaged { place } => Some(in_units(place.span)),
                 _ => None,
             };
-            Reading { report: None, unreadable: Some(why), squares: packed(&[]), flaw }
+            Reading {
+                report: None,
+                unreadable: Some(why),
+                squares: packed(&[]),
+                holes: JsValue::UNDEFINED,
+                flaw,
+            }
         }
     }))
 }
