@@ -12,8 +12,13 @@ const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "
 export const target = /** @type {string} */ (JSON.parse(metadata ?? "{}").target_directory);
 
 const only = ["--locked", "--no-default-features", "--features"];
-// Panic messages name source files, and the builder's home folder is not for publishing.
-const rustc = ["--", `--remap-path-prefix=${homedir()}=~`];
+const rustc = [
+  "--",
+  // A panic's message names its source file, and the builder's home folder is not for publishing.
+  `--remap-path-prefix=${homedir()}=~`,
+  // tools/bindgen needs to know what refers to what.
+  "-Clink-arg=--emit-relocs",
+];
 const how = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
 run("cargo", ["rustc", ...how, ...only, "wasm", ...rustc]);
 const wasm = `${target}/${WASM_TARGET}/wasm/knights_tour.wasm`;

@@ -1,0 +1,114 @@
+//! Where the linker put each function and each piece of static data, and which refers to which.
+//!
+//! With `--emit-relocs` it lists every reference, as WebAssembly's tool conventions for linking lay
+//! down. So nothing here guesses whether a number is an address.
+
+use crate::Result;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+use wasmparser::{
+    ExternalKind, FunctionBody, KnownCustom, Linking, Parser, Payload, RelocationType, SymbolInfo,
+    TypeRef,
+};
+
+/// A place in the file.
+pub type Bytes = Range<usize>;
+
+#[derive(Default)]
+pub struct Linked<'a> {
+    /// By function index. An import has none.
+    pub bodies: Vec<Option<FunctionBody<'a>>>,
+    /// By function index, as the compiler mangles them.
+    pub names: HashMap<u32, &'a str>,
+    pub data: Vec<Bytes>,
+    /// The indices of the exported functions.
+    pub exports: Vec<u32>,
+    /// From the place of each reference to the function or data that it refers to.
+    pub references: BTreeMap<usize, Bytes>,
+}
+
+impl<'a> Linked<'a> {
+    pub fn read(wasm: &'a [u8]) -> Result<Self> {
+        let mut linked = Self::default();
+        let (mut sections, mut segments) = (Vec::new(), Vec::new());
+        let (mut symbols, mut relocations) = (Vec::new(), Vec::new());
+        for payload in Parser::new(0).parse_all(wasm) {
+            let payload = payload?;
+            sections.extend(payload.as_section().map(|(_, bytes)| bytes.start));
+            match payload {
+                Payload::ImportSection(imports) => {
+                    for import in imports.into_imports() {
+                        if let TypeRef::Func(_) = import?.ty {
+                            linked.bodies.push(None);
+                        }
+                    }
+                }
+                Payload::ExportSection(exports) => {
+                    for export in exports {
+                        let export = export?;
+                        if export.kind == ExternalKind::Func {
+                            linked.exports.push(export.index);
+                        }
+                    }
+                }
+                Payload::CodeSectionEntry(body) => linked.bodies.push(Some(body)),
+                Payload::DataSection(section) => {
+                    for segment in section {
+                        let segment = segment?;
+                        segments.push(segment.range.end - segment.data.len());
+                    }
+                }
+                Payload::CustomSection(section) => match section.as_known() {
+                    KnownCustom::Reloc(section) => relocations.push(section),
+                    KnownCustom::Linking(section) => {
+                        for part in section {
+                            if let Linking::SymbolTable(table) = part? {
+                                symbols = table.into_iter().collect::<wasmparser::Result<_>>()?;
+                            }
+                        }
+                    }
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+        if relocations.is_empty() {
+            return Err("the wasm must be linked with --emit-relocs".into());
+        }
+        let places: Vec<_> = symbols.iter().map(|symbol| linked.add(symbol, &segments)).collect();
+        for section in relocations {
+            let start = sections[section.section_index() as usize];
+            for entry in section.entries() {
+                let entry = entry?;
+                // This kind alone does not refer to a symbol.
+                if entry.ty != RelocationType::TypeIndexLeb
+                    && let Some(place) = &places[entry.index as usize]
+                {
+                    linked.references.insert(start + entry.offset as usize, place.clone());
+                }
+            }
+        }
+        Ok(linked)
+    }
+
+    /// Gives the symbol's place, if it has one in the file.
+    fn add(&mut self, symbol: &SymbolInfo<'a>, segments: &[usize]) -> Option<Bytes> {
+        match *symbol {
+            SymbolInfo::Func { index, name, .. } => {
+                self.names.insert(index, name?);
+                self.body(index)
+            }
+            SymbolInfo::Data { symbol: Some(data), .. } => {
+                // Data that begins as zeros has no segment.
+                let start = segments.get(data.index as usize)? + data.offset as usize;
+                self.data.push(start..start + data.size as usize);
+                self.data.last().cloned()
+            }
+            _ => None,
+        }
+    }
+
+    pub fn body(&self, function: u32) -> Option<Bytes> {
+        self.bodies[function as usize].as_ref().map(FunctionBody::range)
+    }
+}
