@@ -1,7 +1,8 @@
 // The npm package's interface, for Node and browsers. docs/javascript.md describes it.
 
 import { load } from "./load.js";
-import { Route, theory } from "./solver.js";
+import { holesIn, readRequest, refusal } from "./request.js";
+import * as solver from "./solver.js";
 
 await load();
 
@@ -25,26 +26,49 @@ await load();
  *   | { kind: "open", tour: Tour, reason: "singleSquare" | "oddArea" | "fourLines" | "searched" }
  *   | { kind: "impossible", tour?: undefined, reason: "unreachable" | "boardSearched" | "minorityColour" | "innerLine" | "startSearched" }
  * } Solution
+ *
+ * @typedef {object} Request
+ * @property {Size} size
+ * @property {Square[]} [holes] The squares that the board lacks.
+ * @property {Square} [start] By default, the first square that is no hole.
+ * @property {Square} [end] The last square, which implies `open`.
+ * @property {boolean} [open] Whether a tour that does not close will do.
+ * @property {"divide" | "merge" | "backtrack" | "warnsdorff"} [method] By default `divide`, or `merge` with holes or an end.
+ * @property {bigint | number} [budget] The work after which it gives up.
+ *
+ * @typedef {{ kind: "colours", light: number, dark: number, least: number, most: number }
+ *   | { kind: "parts", squares: Square[], others: number }
+ *   | { kind: "tooFewMoves", squares: Square[], neighbours: Square[], needed: number, available: number, endsOnOtherColour: boolean }
+ *   | { kind: "searched" }
+ * } Proof
+ *
+ * @typedef {{ kind: "tour", tour: Tour }
+ *   | { kind: "noClosedTour" | "noTour", reason: string, tour?: undefined }
+ *   | { kind: "proof", proof: Proof, tour?: undefined }
+ *   | { kind: "gaveUp", tour?: undefined }
+ * } Answer
  */
 
 /** A JS string holds about 500 MB, and the longest format takes 20 bytes a square. */
 const MOST_SQUARES_AS_TEXT = 20_000_000n;
 
-/** @param {Route} route @param {Square} start @returns {Tour} */
-function tourOf(route, start) {
+/** @param {solver.Route} route @returns {Tour} */
+function tourOf(route) {
   const { size, length, closed } = route;
   return {
     size,
     length,
     closed,
-    start: { ...start },
+    start: /** @type {Square} */ (route.squareAt(1)),
     squareAt: (step) => route.squareAt(step),
     stepOf: (square) => route.stepOf(square),
     squares: (first = 1, count = length) => route.squares(first, count),
     text(format = "table") {
       if (length <= MOST_SQUARES_AS_TEXT) return route.text(format);
-      const message = `${length} squares are more than the limit of ${MOST_SQUARES_AS_TEXT}`;
-      throw Object.assign(new Error(message), { kind: "tooManySquares" });
+      throw refusal(
+        `${length} squares are more than the limit of ${MOST_SQUARES_AS_TEXT}`,
+        "tooManySquares",
+      );
     },
   };
 }
@@ -57,12 +81,47 @@ function tourOf(route, start) {
  * @returns {Solution}
  */
 export function solve(size, start = { row: 0, col: 0 }) {
-  const { noClosedTour, noTour } = theory({ size, start, open: true });
+  // A request may leave its start out, but here null is a mistake.
+  const request = { size, start: start ?? {}, open: true };
+  const { noClosedTour, noTour } = solver.theory(request);
   if (noTour) return { kind: "impossible", reason: noTour.kind };
-  // The route keeps its request, so that must not be the caller's own objects.
-  const [{ rows, cols }, { row, col }] = [size, start];
-  const request = { size: { rows, cols }, start: { row, col }, open: true };
-  const tour = tourOf(Route.solve(request), request.start);
+  const tour = tourOf(solver.Route.solve(readRequest(request)));
   if (!noClosedTour) return { kind: "closed", tour };
   return /** @type {Solution} */ ({ kind: "open", tour, reason: noClosedTour.kind });
+}
+
+/**
+ * Answers any request: with a tour, with the reason or the proof that there is none, or by giving up.
+ * @param {Request} request
+ * @returns {Answer}
+ */
+export function findTour(request) {
+  const checked = readRequest(request);
+  const answer = solver.answer(checked);
+  if (answer.kind === "gaveUp") return answer;
+  if ("reason" in answer) return { kind: answer.kind, reason: answer.reason.kind };
+  if (answer.kind === "tour") {
+    const { Route } = solver;
+    return {
+      kind: "tour",
+      tour: tourOf(answer.squares ? Route.listed(checked, answer.squares) : Route.solve(checked)),
+    };
+  }
+  const fields = Object.entries(answer.proof).map(([name, value]) => [
+    name,
+    value instanceof Uint32Array ? solver.unpack(value) : value,
+  ]);
+  return { kind: "proof", proof: Object.fromEntries(fields) };
+}
+
+/**
+ * The request with its holes changed as little as it takes to have a tour, or undefined if no part
+ * of the board has one. A start or an end that is given is kept.
+ * @param {Request} request
+ * @returns {Request | undefined}
+ */
+export function trim(request) {
+  const checked = readRequest(request);
+  const holes = solver.trim({ ...checked, start: request.start });
+  return holes && { ...request, holes: holesIn(checked.size, holes) };
 }

@@ -3,10 +3,17 @@
 import { RouteHandle } from "../pkg/knights_tour.js";
 import { borrow, holdDuring } from "./handles.js";
 
-/** @import { Board, Drawing, FormatName, Picture, RequestFields, Square, Whole, Writer } from "../pkg/knights_tour.js" */
+/** @import { Drawing, FormatName, MergeStage, Picture, RequestFields, Square, Whole, Writer } from "../pkg/knights_tour.js" */
 
 /** Squares as they cross into wasm: `[row, col, row, col, …]`. @param {Square[]} squares */
 export const pack = (squares) => Uint32Array.from(squares.flatMap(({ row, col }) => [row, col]));
+
+/** @param {Uint32Array} numbers @returns {Square[]} */
+export const unpack = (numbers) =>
+  Array.from({ length: numbers.length / 2 }, (_, i) => ({
+    row: numbers[2 * i],
+    col: numbers[2 * i + 1],
+  }));
 
 /** @param {Pick<Writer, "next" | "progress">} writer */
 function* chunksOf(writer) {
@@ -20,9 +27,11 @@ export class Route {
   /** @param {() => RouteHandle} make It must always give the same route. */
   constructor(make) {
     this.#make = make;
-    const { size, length, closed } = this.#handle;
+    const { size, length, total, closed } = this.#handle;
     this.size = size;
     this.length = length;
+    /** The length of a whole tour. */
+    this.total = total;
     this.closed = closed;
   }
 
@@ -31,9 +40,17 @@ export class Route {
     return new Route(() => RouteHandle.solve(request));
   }
 
-  /** @param {Board} size @param {Uint32Array} [squares] @param {BigUint64Array} [effort] The placements on each square. */
-  static listed(size, squares = pack([]), effort = undefined) {
-    return new Route(() => RouteHandle.listed(size, squares, effort));
+  /**
+   * @param {RequestFields} board Only its size and its holes count. @param {Uint32Array} [squares]
+   * @param {{ effort?: BigUint64Array, tints?: Uint8Array }} [layers] Each has a number for every square.
+   */
+  static listed(board, squares = pack([]), { effort, tints } = {}) {
+    return new Route(() => RouteHandle.listed(board, squares, effort, tints));
+  }
+
+  /** An empty route that is painted as the loops of a stage. @param {RequestFields} board @param {MergeStage} stage */
+  static loops(board, { squares, lengths, colours, firstIsPath }) {
+    return new Route(() => RouteHandle.loops(board, squares, lengths, colours, firstIsPath));
   }
 
   get #handle() {

@@ -3,22 +3,28 @@
 // It has no top-level await, which WebKit mishandles when two modules import it at once, so
 // `start` must have finished before anything else is called.
 
-import start, { SearchHandle } from "../pkg/knights_tour.js";
+import start, { MergeHandle, SearchHandle } from "../pkg/knights_tour.js";
 import { holdUntil } from "./handles.js";
 
 export {
+  answer,
+  checkRequest,
   chessName,
   fileName,
   hint,
   legalMoves,
+  merge,
+  parseBoard,
   parseSide,
   parseSize,
   parseSquare,
   parseStep,
   readText,
   theory,
+  trim,
+  writeBoard,
 } from "../pkg/knights_tour.js";
-export { pack, Route } from "./route.js";
+export { pack, Route, unpack } from "./route.js";
 export { start };
 
 /**
@@ -32,6 +38,9 @@ export { start };
  * @typedef {Wasm.NoTour} NoTour
  * @typedef {Wasm.Move} Move
  * @typedef {Wasm.Hint} Hint
+ * @typedef {Wasm.Merged} Merged
+ * @typedef {Wasm.MergeStage} MergeStage
+ * @typedef {Wasm.PackedProof} Proof
  * @typedef {Wasm.Story} Story
  * @typedef {Wasm.Join} Join
  * @typedef {Wasm.Picture} Picture
@@ -51,6 +60,9 @@ export { start };
 /** A search that lives until the signal is aborted. @param {Request} request @param {AbortSignal} signal */
 export const search = (request, signal) =>
   holdUntil(new SearchHandle(request, performance), signal);
+
+/** The stages of loop merging, until the signal is aborted. @param {Request} request @param {AbortSignal} signal */
+export const merging = (request, signal) => holdUntil(new MergeHandle(request), signal);
 
 /** Whether the solver refused something, rather than broke. @param {unknown} error @returns {error is Error & Refusal} */
 export const isRefusal = (error) => error instanceof Error && "kind" in error;

@@ -3,14 +3,14 @@
 import { load } from "../lib/load.js";
 import { Exporter } from "./export/exporter.js";
 import { preparePrinting } from "./export/print.js";
-import { chooseLanguage, t } from "./messages/index.js";
+import { chooseLanguage } from "./messages/index.js";
 import { createHeader } from "./panel/header.js";
 import { shareKeys } from "./panel/keys.js";
 import { createPanel } from "./panel/panel.js";
 import { createTabs } from "./panel/tabs.js";
 import { html, refresh } from "./stage/dom.js";
 import { mountStage } from "./stage/stage.js";
-import { keepHistory } from "./state/history.js";
+import { keepHistory, linkedLanguage } from "./state/history.js";
 import { Session } from "./state/session.js";
 import { VIEWS } from "./views/registry.js";
 
@@ -41,7 +41,6 @@ async function start() {
   app.classList.remove("loading");
 }
 
-load().then(start, () => {
-  chooseLanguage(new URLSearchParams(location.search).get("lang"));
-  document.body.append(html("p", { class: "failure", role: "alert" }, t.loadFailed));
-});
+Promise.all([load(), chooseLanguage(linkedLanguage())]).then(start, () =>
+  document.querySelector(".failure[hidden]")?.removeAttribute("hidden"),
+);

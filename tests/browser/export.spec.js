@@ -24,7 +24,7 @@ const examine = (page, bytes) =>
 
 test("each text format downloads just as the command writes it @main", async ({ page }) => {
   await openMenu(page, "?size=5x6&start=1,2&step=3");
-  for (const format of ["table", "plain", "pairs", "textbook", "algebraic", "csv", "json", "svg"]) {
+  for (const format of ["table", "plain", "pairs", "textbook", "algebraic", "csv", "json"]) {
     await field(page, "Format").selectOption(format);
     expect(String((await downloaded(page)).bytes)).toBe(
       readFileSync(`tests/golden/5x6.${format}`, "utf8"),
@@ -36,26 +36,30 @@ test("pictures are at print resolution, of the whole board or of the view @main"
   page,
 }) => {
   await openMenu(page, "?size=1000000000&step=1&camera=500,500,12", "png");
+  await field(page, "Pictures and prints stop at this step").uncheck();
   const whole = await downloaded(page);
   expect(whole.name).toBe("knights-tour-1000000000x1000000000.png");
   expect(await examine(page, whole.bytes)).toEqual({
     width: 3600,
     height: 3600,
-    vivid: expect.closeTo(0.75, 0),
+    vivid: expect.closeTo(0.7, 2),
   });
   await field(page, "Format").selectOption("pngView");
-  const view = await examine(page, (await downloaded(page)).bytes);
-  expect([view.width, view.height < 3000, view.vivid < 0.05]).toEqual([3600, true, true]);
+  const view = await downloaded(page);
+  expect(view.name).toBe("knights-tour-1000000000x1000000000-view.png");
+  const { width, height, vivid } = await examine(page, view.bytes);
+  expect([width, height < 3000, vivid > 0.002, vivid < 0.05]).toEqual([3600, true, true, true]);
 });
 
-test("the animation's encoder is loaded on demand, and it films every move", async ({ page }) => {
+test("the animation's encoder is loaded on demand, and it shows every move", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await openMenu(page, "?size=3x4&step=1", "csv");
   await downloaded(page);
-  expect(requests.join()).not.toContain("film");
+  expect(requests.join()).not.toContain("animation");
   await field(page, "Format").selectOption("gif");
   const { bytes } = await downloaded(page);
+  expect(requests.join()).toContain("animation");
   const frames = await page.evaluate(
     async (data) => {
       const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(data) });
@@ -104,7 +108,71 @@ test("text and the link are copied", async ({ page, context, baseURL }) => {
   await expect.poll(clipboard).toBe(`${baseURL}?size=5x6&start=1,2&step=9`);
 });
 
-test("printing gives the whole numbered board on one sheet", async ({ page }) => {
+test("Copy hands the clipboard a promise within the click, as WebKit demands", async ({ page }) => {
+  await openMenu(page, "?step=9", "png");
+  const calls = await button(page, "Copy").evaluate((copy) => {
+    let calls = 0;
+    navigator.clipboard.write = async () => calls++;
+    copy.click();
+    return calls;
+  });
+  expect(calls).toBe(1);
+  await expect(page.getByText("Copied.")).toBeVisible();
+});
+
+const numbersIn = (svg) =>
+  [...svg.matchAll(/\/><text[^>]*>(\d+)</g)].map(([, number]) => Number(number));
+
+test("the drawing matches the screen: its step, numbers, path, labels and theme", async ({
+  page,
+}) => {
+  await openMenu(page, "?size=5x6&start=1,2&step=3", "svg");
+  const drawing = async () => String((await downloaded(page)).bytes);
+  const paused = await drawing();
+  expect([numbersIn(paused), paused.includes(">f</text>")]).toEqual([[1, 2, 3], true]);
+  await field(page, "Pictures and prints stop at this step").uncheck();
+  const whole = await drawing();
+  const strokes = (svg) => svg.match(/<path stroke.*/g);
+  expect(strokes(whole)).toEqual(strokes(readFileSync("tests/golden/5x6.svg", "utf8")));
+  await tab(page, "Check").click();
+  await expect(page.getByText("Saved as")).toBeHidden();
+  await field(page, "Your tour").fill(whole);
+  await expect(heading(page, "Closed tour, 5×6")).toBeVisible();
+
+  await page.emulateMedia({ colorScheme: "dark" });
+  await openMenu(page, "?size=5x6&step=30&hide=path,numbers&labels=numbers", "svg");
+  const bare = await drawing();
+  expect([numbersIn(bare), strokes(bare), bare.includes(">f<"), bare.includes("#14151a")]).toEqual([
+    [],
+    null,
+    false,
+    true,
+  ]);
+});
+
+test("a half-played game is drawn without its undone moves", async ({ page }) => {
+  await openMenu(page, "?view=play&moves=tt&step=2", "svg");
+  expect(numbersIn(String((await downloaded(page)).bytes))).toEqual([1, 2]);
+  await field(page, "Format").selectOption("png");
+  const undone = (await downloaded(page)).bytes;
+  await openMenu(page, "?view=play&moves=t&step=2", "png");
+  expect(undone.equals((await downloaded(page)).bytes)).toBe(true);
+});
+
+test("a print at step 1 is a worksheet, and at the last step the answer", async ({ page }) => {
+  async function vividInPrint(query) {
+    await open(page, query);
+    const url = await page.evaluate(() => {
+      dispatchEvent(new Event("beforeprint"));
+      return document.querySelector(".print canvas").toDataURL();
+    });
+    return (await examine(page, Buffer.from(url.split(",")[1], "base64"))).vivid;
+  }
+  expect(await vividInPrint("?step=1")).toBeLessThan(0.002);
+  expect(await vividInPrint("?step=64")).toBeGreaterThan(0.05);
+});
+
+test("printing gives the whole board on one sheet", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await open(page, "?size=12x10&step=2");
   for (const landscape of [false, true]) {

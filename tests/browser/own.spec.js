@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { solve } from "../../lib/index.js";
 import {
   button,
   centreOf,
@@ -51,7 +52,7 @@ test("text that cannot be read stays in the box, as text", async ({ page }) => {
   await tab(page, "Check").click();
   await expect(field(page, "Your tour")).toHaveValue(text);
   await field(page, "Your tour").fill("(0,0) (99999999,99999999)");
-  await expect(page.getByText(/far larger than it could fill/)).toBeVisible();
+  await expect(page.getByText(/far larger than the text could fill/)).toBeVisible();
 });
 
 test("files are opened or dropped, in the encodings that Windows uses @main", async ({ page }) => {
@@ -77,15 +78,64 @@ test("files are opened or dropped, in the encodings that Windows uses @main", as
   await expect(field(page, "Your tour")).toHaveValue(/a1.+b3/);
 });
 
-test("a second reading is named, and can be chosen", async ({ page }) => {
+test("a second reading of a tour that is not whole is named, and can be chosen", async ({
+  page,
+}) => {
   await open(page, "?view=check");
   await field(page, "Your tour").fill(TABLE.replace(/\d+/g, (step) => step - 1));
-  await expect(
-    page.getByText("Another reading gives: Partial tour, 5×6. “Counting from” decides."),
-  ).toBeVisible();
   await expect(status(page)).toContainText(/Step 30 of 30 .* numbered 29/);
+  await expect(button(page, "Read it that way")).toBeHidden();
+  await field(page, "Your tour").fill("1 4 7 10\n0 9 2 5\n3 6 11 8");
+  await expect(page.getByText(/Another reading gives: .*“Counting from” decides/)).toBeVisible();
   await button(page, "Read it that way").click();
-  await expect(heading(page, "Partial tour, 5×6")).toBeVisible();
+  await expect(field(page, "Counting from")).not.toHaveValue("");
+});
+
+test("the text shows what was read, and where its first flaw lies", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill(
+    "请输入😀 (0-7):\n1 4 7 10\n12 9 2 5\n3 6 8 11\nDone in 3 ms",
+  );
+  await expect(page.locator("mark.flaw")).toHaveText("8");
+  expect((await page.locator("mark").allTextContents()).join("")).toBe(
+    "1 4 7 10\n12 9 2 5\n3 6 8 11",
+  );
+  await expect(page.getByText("It is marked red, on line 4.")).toBeVisible();
+});
+
+test("a reload brings back the latest text and its size, which says when it decides", async ({
+  page,
+}) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("a1 b3 c5");
+  await enter(page, "Board size", "4x3");
+  await page.reload();
+  await expect(field(page, "Board size")).toHaveValue("4x3");
+  await expect(
+    page.getByText("“Board size” is set to 4x3, and that decides this verdict."),
+  ).toBeVisible();
+  await button(page, "Clear “Board size”").click();
+  await expect(heading(page, "Partial tour, 8×8")).toBeVisible();
+});
+
+test("nearly 8 MiB is read in a worker, and a reload says that it was too long to keep", async ({
+  page,
+}) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill(TABLE);
+  const text = solve({ rows: 1080, cols: 1080 })
+    .tour.text("plain")
+    .replace(" 700000 ", " 7000000 ");
+  await Promise.all([
+    page.waitForEvent("worker"),
+    page
+      .locator("[type=file]")
+      .setInputFiles({ name: "tour.txt", mimeType: "text/plain", buffer: Buffer.from(text) }),
+  ]);
+  await expect(heading(page, "Invalid tour, 1080×1080")).toBeVisible();
+  await expect(page.getByText(/See line \d+: .*▸7000000◂/)).toBeVisible();
+  await page.reload();
+  await expect(heading(page, "Your text could not be brought back")).toBeVisible();
 });
 
 test("a partial tour is played on, and finished by search @main", async ({ page }) => {
@@ -97,8 +147,10 @@ test("a partial tour is played on, and finished by search @main", async ({ page 
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
   await button(page, "Go back to step 3").click();
   await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
-  await enter(page, "Step", "2");
-  await expect(status(page)).toContainText("Step 2 of 64 · f5");
+  await enter(page, "Step", "40");
+  await page.reload();
+  await button(page, "Go back to step 3").click();
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
 });
 
 test("a game is played by click and key, undone, and survives a reload @main", async ({ page }) => {
@@ -160,6 +212,7 @@ test("a lost game is told how far to go back", async ({ page }) => {
   await button(page, "Go on from here").click();
   await button(page, "Hint").click();
   await expect(heading(page, "No tour is left from here")).toBeVisible();
+  await clickSquare(page, EIGHT, [0, 0]);
   await button(page, "Go back to step 2").click();
   await button(page, "Hint").click();
   await expect(heading(page, /^Try (?!c2)/)).toBeVisible();

@@ -158,10 +158,10 @@ test("bad input names the rule, and the last good tour stays @main", async ({ pa
   }
   await enter(page, "Start square", "6,0");
   await expect(field(page, "Start square")).toHaveAccessibleDescription(/rows run from 0 to 5/);
+  expect((await picture(page)) === before).toBe(true);
   await enter(page, "Step", "49");
   await expect(field(page, "Step")).toHaveAccessibleDescription(/from 1 to 48/);
   await expect(status(page)).toContainText("Step 20 of 48");
-  expect(await picture(page)).toBe(before);
 });
 
 test("a mangled link says what is wrong, and still shows a tour", async ({ page }) => {

@@ -1,6 +1,7 @@
 // Hands the user a file, a copy or a link of what is shown, and says how that went.
 
 import { t } from "../messages/index.js";
+import { fileOfLink, LONGEST_QUERY } from "../state/link-file.js";
 import { sizeText } from "../state/squares.js";
 import { FORMATS } from "./formats.js";
 import { makeFile, refusalOf } from "./make.js";
@@ -10,7 +11,7 @@ import { makeFile, refusalOf } from "./make.js";
 /** @typedef {() => string} Message Said in whichever language is current. */
 
 /** @param {Blob} blob @param {string} name */
-export function download(blob, name) {
+function download(blob, name) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Nothing says when the browser has finished reading it.
@@ -56,6 +57,7 @@ export class Exporter {
   /** @param {Format} format @returns {Scene | undefined} */
   sceneFor(format) {
     const { scene, whole, cover } = this.session.shown;
+    if (format === "board") return scene ?? whole;
     if (format === "pngView") return cover ? undefined : scene;
     const canStop = format === "png" || (format === "svg" && !scene?.parts);
     return canStop && (this.stopsAtStep || !whole) ? scene : whole;
@@ -89,7 +91,13 @@ export class Exporter {
   async copyLink() {
     const { session } = this;
     const link = { ...session.here(), ...session.shown.shared };
-    const url = new URL(session.format(link), location.href).href;
+    const query = session.format(link);
+    if (query.length > LONGEST_QUERY) {
+      const name = `knights-tour-${sizeText(link.request.size, "x")}-link.json`;
+      download(new Blob([fileOfLink(query)], { type: "application/json" }), name);
+      return this.#say(() => t.linkAsFile(name));
+    }
+    const url = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
       this.#say(() => (session.views[link.view].hasOwnBoard ? t.linkLacksTour : t.linkCopied));
@@ -125,7 +133,11 @@ export class Exporter {
       Object.assign(this, { progress }).session.changed();
     this.message = undefined;
     report(0);
-    const isStopped = format !== "pngView" && scene !== session.shown.whole;
+    const isStopped =
+      (format === "png" || format === "svg") &&
+      scene !== session.shown.whole &&
+      scene.reached > 0n &&
+      scene.reached < scene.route.total;
     const step = isStopped ? `-step-${session.view.player.step}` : "";
     const name = `knights-tour-${sizeText(scene.route.size, "x")}${step}${FORMATS[format].ending}`;
     const making = makeFile(format, scene, session, signal, report);

@@ -17,6 +17,7 @@ export const FORMATS = {
   algebraic: data("-algebraic.txt"),
   csv: data(".csv", "text/csv"),
   json: data(".json", "application/json"),
+  board: data("-board.txt"),
 };
 
 /** @typedef {keyof typeof FORMATS} Format */

@@ -1,12 +1,15 @@
 // Makes the file of a scene in any format, in slices so that the page stays alive.
 
+import { writeBoard } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
 import { paintPicture } from "../stage/draw/picture.js";
+import { MOST_DRAWN } from "../state/holes.js";
 import { inSlices } from "../state/slices.js";
 import { areaOf, sizeText, squareText } from "../state/squares.js";
 import { FORMATS } from "./formats.js";
 
-/** @import { Request, Route, Size } from "../../lib/solver.js" */
+/** @import { Route, Size } from "../../lib/solver.js" */
+/** @import { Request } from "../state/request.js" */
 /** @import { Format } from "./formats.js" */
 
 /** The most text that the page makes: a browser holds all of it in memory. */
@@ -31,8 +34,10 @@ function estimatedBytes({ rows, cols }, format) {
 export function refusalOf(format, destination, route, request) {
   const { size, length } = route;
   if (format === "png" || format === "pngView") return undefined;
+  if (format === "board")
+    return Math.max(size.rows, size.cols) > MOST_DRAWN ? () => t.drawLimit(MOST_DRAWN) : undefined;
   const isText = FORMATS[format].group === "data";
-  if (length < (isText ? areaOf(size) : 1n)) return () => t.nothingToExport;
+  if (length < (isText ? route.total : 1n)) return () => t.nothingToExport;
   if (format === "gif") return undefined;
   if (format === "svg" && areaOf(size) > MOST_SQUARES_AS_SVG)
     return () => t.tooLargeForSvg(MOST_SQUARES_AS_SVG);
@@ -69,11 +74,13 @@ function* gather(chunks, type) {
  * @param {import("../state/session.js").Session} session
  * @param {AbortSignal} signal @param {(share: number) => void} report
  */
-export async function makeFile(format, scene, { style, camera }, signal, report) {
+export async function makeFile(format, scene, { style, camera, link }, signal, report) {
   const { route, reached, firstNumber = 1n } = scene;
   /** @type {Blob | null | undefined} */
   let blob;
-  if (format === "gif") {
+  if (format === "board") {
+    blob = new Blob([writeBoard(link.request)], { type: FORMATS.board.type });
+  } else if (format === "gif") {
     const { animate } = await import("./animation.js");
     blob = await inSlices(animate(scene, style), signal, report);
   } else if (format === "png" || format === "pngView") {

@@ -1,15 +1,20 @@
 // English. Its keys and signatures are the type that every other language must have.
 
 import { areaOf, sizeText } from "../state/squares.js";
-import { reader, verdict } from "./reader-en.js";
 import { bytes, chessRange, rough } from "./units.js";
 
-/** @import { Join, NoClosedTour, NoTour, Refusal, Size } from "../../lib/solver.js" */
+/** @import { Join, NoClosedTour, NoTour, Outcome, Proof, Refusal, Size } from "../../lib/solver.js" */
 
 /** @param {Size} size */
 const lines = (size) => (size.rows === 4 ? "rows" : "columns");
 /** @param {{ text: string }} refusal */
 const not = ({ text }) => (text ? `, not “${text}”.` : ".");
+
+/** @type {(count: number | bigint, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
+/** @type {(count: number, hasPath: boolean) => string} */
+const loops = (count, hasPath) =>
+  hasPath ? `a path${count ? ` and ${some(count, "loop")}` : ""}` : some(count, "loop");
 
 export const en = {
   languageTag: "en",
@@ -17,8 +22,7 @@ export const en = {
   otherLanguageTag: "zh-Hans",
   title: "Knight’s tour",
   darkTheme: "Dark theme",
-  loadFailed:
-    "The solver (WebAssembly) could not be loaded. Check the connection and reload, or try a newer browser.",
+  loadFailed: "Part of the page could not be loaded. Check the connection, and reload.",
   storageBlocked:
     "This browser blocks storage, so your choices last only until you close the page.",
   /** @param {string} name */
@@ -34,6 +38,16 @@ export const en = {
       name: "Tour",
       about:
         "Can a chess knight visit every square exactly once and return to its start? Such a closed tour is a Hamilton cycle of the board.",
+    },
+    draw: {
+      name: "Drawing",
+      about:
+        "Click or drag on the board to remove squares, or to bring them back. The knight jumps over holes.",
+    },
+    merge: {
+      name: "Loop merging",
+      about:
+        "Give every square two moves, which covers the board with loops. Then merge neighbouring loops until one is left. It works on any shape.",
     },
     story: {
       name: "Divide and conquer",
@@ -66,6 +80,8 @@ export const en = {
   rows: "Rows",
   cols: "Columns",
   start: "Start square",
+  end: "End square",
+  noEnd: "None: back to the start",
   options: "Options",
   showPath: "Show path",
   showNumbers: "Show numbers",
@@ -137,6 +153,9 @@ export const en = {
 
   /** @param {bigint} moves */
   closedResult: (moves) => `Yes: here is one, of ${moves} moves`,
+  /** @param {bigint} squares */
+  openResult: (squares) => `An open tour of all ${squares} squares`,
+  howItMerges: "How the loops merge",
   whyItHangs: "Why backtracking hangs",
   howItDivides: "How the board divides",
   onlyOpen: "This board has only open tours, which do not return",
@@ -175,6 +194,82 @@ export const en = {
     startSearched: () =>
       "This is known by exhaustive search: every path from this square has been tried.",
   },
+
+  shapesLabel: "Other shapes",
+  shapes: { knight: "Knight shape", heart: "Heart shape", star: "Star shape", ring: "Ring shape" },
+  shapeText: "Shape from text",
+  shapeTextHint: "马, K or ♣",
+  shapeHeight: "Height",
+  openShape: "Picture…",
+  openShapeHint: "Open or drop a picture, a board file, or a link that was saved as a file",
+  nothingDrawn: "Nothing in it is dark or opaque.",
+  tooThin: "At this height it is too thin for a knight. Try a greater height.",
+  notABoard: "This is neither a picture nor a board. ",
+  damagedLinkFile: "The link in that file is damaged.",
+  /** @param {number} mebibytes */
+  fileTooLarge: (mebibytes) => `That file is larger than the limit of ${mebibytes} MiB.`,
+  draw: "Draw holes",
+  toolsLabel: "A click sets",
+  tools: { holes: "Holes", start: "Start", end: "End" },
+  fillHoles: "Clear",
+  done: "Done",
+  hole: "hole",
+  /** @param {bigint} count */
+  squares: (count) => some(count, "square"),
+  /** @param {number} limit */
+  drawLimit: (limit) => `Holes and an end square are for boards up to ${limit}×${limit}.`,
+  solving: "Looking for a tour…",
+  mergeGaveUp: "Gave up",
+  tryAgain: "Try again",
+  trim: "Trim to fit",
+  trimming: "Trimming the shape…",
+  cannotTrim: "Trimming does not help here.",
+  /** @type {(removed: number, added: number, isMarked: boolean) => string} */
+  trimmed: (removed, added, isMarked) =>
+    `Trimmed to fit: ${some(removed, "square")} removed${isMarked ? " (red)" : ""}, ${added} added${isMarked ? " (green)" : ""}.`,
+  /** @param {string} square */
+  noTourTo: (square) => `No tour ends on ${square}`,
+  dropEnd: "Drop the end square",
+  /** @type {import("./index.js").Words<Proof>} */
+  proofs: {
+    colours({ light, dark, least, most }) {
+      const more = `one more ${least + most > 0 ? "green" : "plain"} square`;
+      const rule =
+        least === most ? (least ? `exactly ${more}` : "equally many") : `equally many, or ${more}`;
+      return `The colours do not balance: there are ${light} green squares and ${dark} plain ones. Every move changes colour, so this tour needs ${rule}.`;
+    },
+    parts: ({ squares, others }) =>
+      `The board falls into parts. No knight’s move leads from the ${some(squares.length / 2, "red square")} to the other ${others}.`,
+    tooFewMoves({ squares, neighbours, needed, available, endsOnOtherColour }) {
+      const [count, helpers] = [squares.length / 2, neighbours.length / 2];
+      const red = count > 1 ? `The ${count} red squares need` : "The red square needs";
+      const end = endsOnOtherColour
+        ? " None of them can be the last square, which has the other colour."
+        : "";
+      return `${red} ${some(needed, "move")} in or out, but ${count > 1 ? "their" : "its"} ${some(helpers, "amber neighbour")} can give only ${available}.${end}`;
+    },
+    searched: () => "Every possibility has been searched, and none makes a tour.",
+  },
+  needsRectangle: "This method needs a plain rectangle",
+  needsRectangleWhy: "A board with holes or an end square is solved by loop merging.",
+  /** @param {number} limit */
+  mergeLimit: (limit) =>
+    `The stages are shown on boards up to ${limit}×${limit}. The Tour tab takes larger ones.`,
+  tooHardToShow: "This tour took too long to find for its stages to be shown",
+  loops,
+  /** @type {(loops: number, hasPath: boolean) => string} */
+  mergeCover: (count, hasPath) =>
+    `A matching gives every square two moves${hasPath ? ", and each end one" : ""}. That covers the board with ${loops(count, hasPath)}.`,
+  mergeChanges: {
+    merge:
+      "Two loops run side by side. Swap the dashed red moves for the bold ones, and they are one.",
+    shake:
+      "No two loops run side by side. Swap the dashed red moves for the bold ones to shake them up.",
+    search: "Merging is stuck, so an exact search finishes the tour.",
+  },
+  /** @type {(squares: bigint, closed: boolean) => string} */
+  mergeEnd: (squares, closed) =>
+    `One ${closed ? "closed" : "open"} tour of all ${squares} squares.`,
 
   /** @type {(stage: bigint, last: bigint) => string} */
   stageOf: (stage, last) => `Stage ${stage} of ${last}`,
@@ -261,6 +356,9 @@ export const en = {
   baseSetting: "Counting from",
   automatic: "Automatic",
   forgetSize: "Clear “Board size”",
+  useDrawing: "Check it on my drawn board",
+  judgedOnDrawing: "It was judged on your drawn board.",
+  notOfDrawing: "It does not have the size of your drawn board.",
   noText: "There is no text to check",
   readingText: "Reading…",
   notKept: "Your text could not be brought back",
@@ -270,8 +368,9 @@ export const en = {
   textTooLong: (mebibytes) =>
     `The page reads up to ${mebibytes} MiB. The command “knights-tour check” reads longer files.`,
   unreadable: "This could not be read",
-  verdict,
-  reader,
+  /** @type {(outcome: Outcome, size: Size) => string} */
+  verdict: (outcome, size) =>
+    `${{ closed: "Closed tour", open: "Open tour", partial: "Partial tour", invalid: "Invalid tour" }[outcome]}, ${sizeText(size)}`,
   /** @param {bigint} number */
   numbered: (number) => `numbered ${number}`,
   readThatWay: "Read it that way",
@@ -325,6 +424,7 @@ export const en = {
     algebraic: "List of chess names",
     csv: "Spreadsheet (CSV)",
     json: "For programs (JSON)",
+    board: "The board alone, with its holes",
   },
   stopAtStep: "Pictures and prints stop at this step",
   download: "Download",
@@ -336,6 +436,11 @@ export const en = {
   cancelled: "Cancelled.",
   copied: "Copied.",
   linkCopied: "The link is copied.",
+  /** @param {string} name */
+  linkAsFile: (name) =>
+    `This board is too detailed for a link, so it is saved as ${name}. Drop that on the Tour tab to open it.`,
+  holesInFile:
+    "This board’s holes were too many for a link. Ask for the file that “Copy link” saves, and drop it here.",
   linkLacksTour: "The link is copied, but it does not hold the text. Share that too.",
   copyBlocked: "The browser blocked the clipboard. Use Download instead.",
   /** @param {string} url */
@@ -363,6 +468,20 @@ export const en = {
     offBoard: (f) =>
       `${f.text} is off the board: rows run from 0 to ${f.board.rows - 1} and columns from 0 to ${f.board.cols - 1}${chessRange(f.board, " (a1 to ", ")")}.`,
     badStep: (f) => `A step is a whole number from 1 to ${f.last}${not(f)}`,
+    tooLargeToDraw: (f) => `Holes and an end square are for boards up to ${f.limit}×${f.limit}.`,
+    noSquares: () => "That would leave no square.",
+    startOnHole: () => "That square is a hole.",
+    endOnHole: () => "That square is a hole.",
+    endIsStart: () => "The start and the end must differ. For a tour that returns, give no end.",
+    unclearMarks: (f) =>
+      `It is not clear which of the marks ${[...f.marks].join(" ")} are holes. Write holes as #, and squares in one other mark.`,
+    onlyHoles: () => "It is drawn only in # and blanks, and both are holes.",
+    secondEnd: (f) => `Line ${f.line} has a second ${f.mark}.`,
+    notARow: (f) => `Line ${f.line}, “${f.text}”, is no row of squares.`,
+    emptyRow: (f) => `Line ${f.line} is empty. Remove it, or write a row of holes as #.`,
+    longField: (f) => `A square is one character, but line ${f.line} has “${f.text}”.`,
+    unevenSpacing: (f) => `The spacing of line ${f.line} leaves its columns in doubt.`,
+    notText: () => "It is not plain text. Save it as UTF-8.",
     tooLargeToSearch: (f) =>
       `This search takes boards up to ${f.limit}×${f.limit}. Divide and conquer takes any.`,
   },

@@ -1,8 +1,6 @@
 // The words of the page, in the current language.
 
 import { saved } from "../state/saves.js";
-import { en } from "./en.js";
-import { zh } from "./zh.js";
 
 /** @import { Refusal } from "../../lib/solver.js" */
 
@@ -13,15 +11,17 @@ import { zh } from "./zh.js";
  */
 
 export let language = "en";
-export let t = en;
+/** `chooseLanguage` must have finished before it is used. @type {typeof import("./en.js").en} */
+export let t;
 
-/** The link's language, else the one last chosen here, else the browser's. @param {string | null | undefined} linked */
-export function chooseLanguage(linked) {
+/** Fetches the link's language, else the one last chosen here, else the browser's. @param {string} [linked] */
+export async function chooseLanguage(linked) {
   const wishes = [linked, saved().lang, ...navigator.languages].map((tag) =>
     String(tag).slice(0, 2).toLowerCase(),
   );
-  language = wishes.find((wish) => wish === "en" || wish === "zh") ?? "en";
-  t = language === "zh" ? zh : en;
+  const chosen = wishes.find((wish) => wish === "en" || wish === "zh") ?? "en";
+  t = chosen === "zh" ? (await import("./zh.js")).zh : (await import("./en.js")).en;
+  language = chosen;
 }
 
 /** @param {string} name A view's. */

@@ -1,16 +1,13 @@
 // The reader's report, in English.
 
 import { areaOf, sizeText } from "../state/squares.js";
+import { t } from "./index.js";
 
-/** @import { Flaw, Outcome, Remark, Report, Size, Unreadable } from "../../lib/solver.js" */
+/** @import { Flaw, Outcome, Remark, Report, Unreadable } from "../../lib/solver.js" */
 /** @import { Words } from "./index.js" */
 
 /** @param {string} square */
 const at = (square) => (square ? `at ${square}` : "nowhere");
-
-/** @type {(outcome: Outcome, size: Size) => string} */
-export const verdict = (outcome, size) =>
-  `${{ closed: "Closed tour", open: "Open tour", partial: "Partial tour", invalid: "Invalid tour" }[outcome]}, ${sizeText(size)}`;
 
 export const reader = {
   /** @type {(outcome: Outcome, steps: number, total: bigint) => string} */
@@ -39,8 +36,8 @@ export const reader = {
     quoted ? `See line ${line}: ${quoted}` : `It is marked red, on line ${line}.`,
   /** @param {string} size */
   sizeDecided: (size) => `“Board size” is set to ${size}, and that decides this verdict.`,
-  /** @type {(report: Report, first: number, last: number) => string} */
-  reading: ({ layout, base, hasLabels, sizeGuessed, holes }, first, last) =>
+  /** @type {(report: Report, holes: number, first: number, last: number) => string} */
+  reading: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
     `${first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`} read as ${
       {
         table: `a table numbered from ${base}`,
@@ -53,7 +50,7 @@ export const reader = {
         json: "this page’s JSON",
         svg: "this page’s SVG picture",
       }[layout]
-    }${hasLabels ? ", with labels" : ""}${holes.length ? `, with ${holes.length} hole${holes.length > 1 ? "s" : ""}` : ""}.${sizeGuessed ? " The size is inferred." : ""}`,
+    }${hasLabels ? ", with labels" : ""}${holes ? `, with ${holes} hole${holes > 1 ? "s" : ""}` : ""}.${sizeGuessed ? " The size is inferred." : ""}`,
   /** @type {Words<Remark>} */
   remarks: {
     semiMagic: (f) => `It is semi-magic: every row sums to ${f.row} and every column to ${f.col}.`,
@@ -65,13 +62,12 @@ export const reader = {
     squareLeftOut: (f) =>
       `${f.square} on line ${f.line} is set apart by words, so it was not taken as a step.`,
     otherReading: (f) =>
-      `Another reading gives: ${verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
+      `Another reading gives: ${t.verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
   },
-  /** @type {Words<Unreadable>} */
+  /** @type {Words<Exclude<Unreadable, { kind: "textTooLong" }>>} */
   unreadable: {
     noTourFound: () => "There is no table of steps and no list of squares in it.",
     notUtf8: () => "Its digits could not be decoded. Save the file as UTF-8.",
-    textTooLong: (f) => `It is longer than ${f.mebibytes} MiB.`,
     tooManyNumbers: () =>
       "It has millions of numbers, too short to be the steps or squares of so long a tour.",
     fewMoves: (f) =>

@@ -1,13 +1,10 @@
 // The reader's report, in Simplified Chinese.
 
 import { areaOf, sizeText } from "../state/squares.js";
+import { t } from "./index.js";
 
 /** @param {string} square */
 const at = (square) => (square ? `在 ${square}` : "不存在");
-
-/** @type {typeof import("./reader-en.js").verdict} */
-export const verdict = (outcome, size) =>
-  `${{ closed: "周游回路", open: "不闭合路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`;
 
 /** @type {typeof import("./reader-en.js").reader} */
 export const reader = {
@@ -34,7 +31,7 @@ export const reader = {
   flawAt: (line, quoted) =>
     quoted ? `见文本第 ${line} 行：${quoted}` : `已在文本第 ${line} 行用红色标出。`,
   sizeDecided: (size) => `“棋盘大小”填的是 ${size}，这个结论是由它决定的。`,
-  reading: ({ layout, base, hasLabels, sizeGuessed, holes }, first, last) =>
+  reading: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
     `文本第 ${first === last ? first : `${first} 至 ${last}`} 行识别为${
       {
         table: `从 ${base} 编号的步数矩阵`,
@@ -47,7 +44,7 @@ export const reader = {
         json: "本页面导出的 JSON",
         svg: "本页面导出的 SVG 图",
       }[layout]
-    }${hasLabels ? "，带行列标号" : ""}${holes.length ? `，有 ${holes.length} 个空洞` : ""}。${sizeGuessed ? "棋盘大小是推断的。" : ""}`,
+    }${hasLabels ? "，带行列标号" : ""}${holes ? `，有 ${holes} 个空洞` : ""}。${sizeGuessed ? "棋盘大小是推断的。" : ""}`,
   remarks: {
     semiMagic: (f) => `这是半幻方路线：每行之和都是 ${f.row}，每列之和都是 ${f.col}。`,
     axesSwapped: () => "行和列是对调的：坐标序列先写列，后写行。",
@@ -56,12 +53,11 @@ export const reader = {
     sizeContradicted: (f) => `文本中写的是 ${sizeText(f.stated)}，与路线的实际大小不符。`,
     squareLeftOut: (f) => `文本第 ${f.line} 行的 ${f.square} 被文字隔开，没有算作一步。`,
     otherReading: (f) =>
-      `换一种读法则是：${verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
+      `换一种读法则是：${t.verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
   },
   unreadable: {
     noTourFound: () => "其中既没有步数矩阵，也没有方格序列。",
     notUtf8: () => "其中的数字无法解码，请把文件另存为 UTF-8 编码。",
-    textTooLong: (f) => `文本超过了 ${f.mebibytes} MiB。`,
     tooManyNumbers: () => "其中有数百万个数字，但位数太少，不可能是这么长一条路线的步数或坐标。",
     fewMoves: (f) => `从文本第 ${f.place.line} 行起的数字，无论怎样读都几乎构不成马步。`,
     abridged: (f) => `文本第 ${f.place.line} 行的部分数字被省略成了“...”，请完整输出。`,

@@ -1,13 +1,15 @@
 // Simplified Chinese, in the terms of the algorithm textbooks.
 
 import { areaOf, sizeText } from "../state/squares.js";
-import { reader, verdict } from "./reader-zh.js";
 import { bytes, chessRange, rough } from "./units.js";
 
 /** @param {import("../../lib/solver.js").Size} size */
 const lines = (size) => (size.rows === 4 ? "行" : "列");
 /** @param {{ text: string }} refusal */
 const not = ({ text }) => (text ? `，不能是“${text}”。` : "。");
+/** @type {(count: number, hasPath: boolean) => string} */
+const loops = (count, hasPath) =>
+  hasPath ? `1 条路径${count ? `和 ${count} 条回路` : ""}` : `${count} 条回路`;
 
 /** @type {typeof import("./en.js").en} */
 export const zh = {
@@ -16,7 +18,7 @@ export const zh = {
   otherLanguageTag: "en",
   title: "马的周游路线",
   darkTheme: "深色主题",
-  loadFailed: "求解器（WebAssembly）加载失败。请检查网络后刷新，或换用较新的浏览器。",
+  loadFailed: "页面的一部分加载失败，请检查网络后刷新。",
   storageBlocked: "浏览器禁止了本地存储，所做的选择在关闭页面后不会保留。",
   badParameter: (name) => `链接中的“${name}”无法识别，已忽略。`,
 
@@ -30,6 +32,12 @@ export const zh = {
       name: "周游路线",
       about:
         "国际象棋的马能否恰好经过每个方格一次，再跳回起点？这样的回路叫作马的 Hamilton 周游路线。",
+    },
+    draw: { name: "绘制棋盘", about: "在棋盘上单击或拖动，挖去方格或把它补回。马可以跳过空洞。" },
+    merge: {
+      name: "回路合并",
+      about:
+        "先给每个方格配两条边，用若干条回路覆盖棋盘，再把相邻的回路逐一合并成一条。任何形状都适用。",
     },
     story: {
       name: "分治法",
@@ -59,6 +67,8 @@ export const zh = {
   rows: "行数",
   cols: "列数",
   start: "起点",
+  end: "终点",
+  noEnd: "不指定：回到起点",
   options: "选项",
   showPath: "显示路线",
   showNumbers: "显示步序号",
@@ -119,6 +129,8 @@ export const zh = {
   stretched: " · 短边已拉宽",
 
   closedResult: (moves) => `能：这就是一条，共 ${moves} 步`,
+  openResult: (squares) => `走遍全部 ${squares} 格的不闭合路线`,
+  howItMerges: "回路怎样合并",
   whyItHangs: "回溯法为什么跑不完",
   howItDivides: "棋盘怎样分治",
   onlyOpen: "此棋盘只有回不到起点的不闭合路线",
@@ -147,6 +159,64 @@ export const zh = {
       `外侧两${lines(size)}占一半方格，而马从那里只能跳到内侧，所以从内侧出发就必须始终内外交替。但它同时还要黑白交替，于是外侧的方格只能走到一种颜色。`,
     startSearched: () => "这是穷举搜索的结论：从这一格出发的所有走法都已试过。",
   },
+
+  shapesLabel: "其他形状",
+  shapes: { knight: "马头形", heart: "心形", star: "星形", ring: "环形" },
+  shapeText: "用文字作形状",
+  shapeTextHint: "马、K 或 ♣",
+  shapeHeight: "高度",
+  openShape: "图片…",
+  openShapeHint: "打开或拖入图片、棋盘文件，或存成文件的链接",
+  nothingDrawn: "其中没有深色或不透明的部分。",
+  tooThin: "这个高度下笔画太细，马走不通，请加大高度。",
+  notABoard: "这既不是图片，也不是棋盘。",
+  damagedLinkFile: "该文件中的链接已损坏。",
+  fileTooLarge: (mebibytes) => `文件超过了 ${mebibytes} MiB 的上限。`,
+  draw: "自己画",
+  toolsLabel: "单击的作用",
+  tools: { holes: "挖洞", start: "设起点", end: "设终点" },
+  fillHoles: "清除",
+  done: "完成",
+  hole: "空洞",
+  squares: (count) => `${count} 格`,
+  drawLimit: (limit) => `带空洞或指定终点的棋盘最大为 ${limit}×${limit}。`,
+  solving: "正在寻找路线…",
+  mergeGaveUp: "已放弃",
+  tryAgain: "再试一次",
+  trim: "自动修整",
+  trimming: "正在修整形状…",
+  cannotTrim: "这个棋盘无法靠修整得到路线。",
+  trimmed: (removed, added, isMarked) =>
+    `已自动修整：挖去 ${removed} 格${isMarked ? "（红色）" : ""}，补上 ${added} 格${isMarked ? "（绿色）" : ""}。`,
+  noTourTo: (square) => `没有以 ${square} 为终点的路线`,
+  dropEnd: "取消终点",
+  proofs: {
+    colours({ light, dark, least, most }) {
+      const more = `${least + most > 0 ? "绿色" : "其余"}的多一格`;
+      const rule =
+        least === most ? (least ? `恰好是${more}` : "两种一样多") : `两种一样多，或者${more}`;
+      return `两种颜色不平衡：绿色的有 ${light} 格，其余的有 ${dark} 格。马每跳一步就换一种颜色，所以这条路线要求${rule}。`;
+    },
+    parts: ({ squares, others }) =>
+      `棋盘不连通：马无法从红色的 ${squares.length / 2} 格跳到其余 ${others} 格。`,
+    tooFewMoves: ({ squares, neighbours, needed, available, endsOnOtherColour }) =>
+      `红色的 ${squares.length / 2} 格进出共需 ${needed} 条边，而与之相邻的 ${neighbours.length / 2} 个黄色方格最多只能提供 ${available} 条。${endsOnOtherColour ? "终点必须是另一种颜色，不会在它们之中。" : ""}`,
+    searched: () => "所有可能都已搜索过，没有一种能构成路线。",
+  },
+  needsRectangle: "分治法只适用于完整的矩形棋盘",
+  needsRectangleWhy: "带空洞或指定终点的棋盘用回路合并法求解。",
+  mergeLimit: (limit) => `逐步演示最大支持 ${limit}×${limit} 的棋盘，更大的请看“周游路线”页。`,
+  tooHardToShow: "这条路线求解耗时较长，无法逐步演示",
+  loops,
+  mergeCover: (count, hasPath) =>
+    `用二分图匹配给每个方格配两条边${hasPath ? "，起点和终点各一条" : ""}，棋盘便被 ${loops(count, hasPath)}覆盖。`,
+  mergeChanges: {
+    merge: "两条回路在此并行。把红色虚线边换成粗线边，它们就合成了一条。",
+    shake: "没有并行的回路了。把红色虚线边换成粗线边，扰动一下。",
+    search: "合并无法继续，余下的由精确搜索完成。",
+  },
+  mergeEnd: (squares, closed) =>
+    `得到走遍全部 ${squares} 格的${closed ? "周游回路" : "不闭合路线"}。`,
 
   stageOf: (stage, last) => `第 ${stage} 阶段，共 ${last} 个阶段`,
   storyStart: (size) => `要求出 ${sizeText(size)} 棋盘上的周游路线，先把它分解为较小的子棋盘。`,
@@ -218,6 +288,9 @@ export const zh = {
   baseSetting: "起始编号",
   automatic: "自动识别",
   forgetSize: "清空“棋盘大小”",
+  useDrawing: "按我绘制的棋盘检验",
+  judgedOnDrawing: "这是按你绘制的棋盘检验的。",
+  notOfDrawing: "它的大小与你绘制的棋盘不符。",
   noText: "还没有可检验的文本",
   readingText: "正在读取…",
   notKept: "未能恢复你的文本",
@@ -226,8 +299,8 @@ export const zh = {
   textTooLong: (mebibytes) =>
     `页面最多读取 ${mebibytes} MiB。更大的文件请用命令“knights-tour check”检验。`,
   unreadable: "无法读取",
-  verdict,
-  reader,
+  verdict: (outcome, size) =>
+    `${{ closed: "周游回路", open: "不闭合路线", partial: "路线尚未走完", invalid: "路线有误" }[outcome]}，${sizeText(size)}`,
   numbered: (number) => `原文编号 ${number}`,
   readThatWay: "改用这种读法",
   playOn: "从这里接着走",
@@ -273,6 +346,7 @@ export const zh = {
     algebraic: "棋谱坐标序列",
     csv: "电子表格（CSV）",
     json: "供程序读取（JSON）",
+    board: "只导出棋盘及其空洞",
   },
   stopAtStep: "图片和打印只画到当前步",
   download: "下载",
@@ -284,6 +358,9 @@ export const zh = {
   cancelled: "已取消。",
   copied: "已复制。",
   linkCopied: "链接已复制。",
+  linkAsFile: (name) =>
+    `这个棋盘太复杂，放不进链接，已保存为 ${name}。把它拖到“周游路线”页即可打开。`,
+  holesInFile: "这个棋盘的空洞太多，放不进链接。请索取“复制链接”时保存的文件，再拖到这里。",
   linkLacksTour: "链接已复制，但其中不含这段文本，请一并发送。",
   copyBlocked: "浏览器禁止使用剪贴板，请改用“下载”。",
   copyLinkBlocked: (url) => `浏览器禁止使用剪贴板，请手动复制链接：${url}`,
@@ -304,6 +381,20 @@ export const zh = {
     offBoard: (f) =>
       `${f.text} 在棋盘之外：行号为 0 到 ${f.board.rows - 1}，列号为 0 到 ${f.board.cols - 1}${chessRange(f.board, "（a1 到 ", "）")}。`,
     badStep: (f) => `当前步须是 1 到 ${f.last} 的整数${not(f)}`,
+    tooLargeToDraw: (f) => `带空洞或指定终点的棋盘最大为 ${f.limit}×${f.limit}。`,
+    noSquares: () => "这样就一个方格也不剩了。",
+    startOnHole: () => "这一格是空洞。",
+    endOnHole: () => "这一格是空洞。",
+    endIsStart: () => "起点和终点不能相同。要回到起点，不指定终点即可。",
+    unclearMarks: (f) =>
+      `无法确定 ${[...f.marks].join(" ")} 中哪些表示空洞。请用 # 表示空洞，用另一种符号表示方格。`,
+    onlyHoles: () => "其中只有 # 和空格，而两者都表示空洞。",
+    secondEnd: (f) => `第 ${f.line} 行出现了第二个 ${f.mark}。`,
+    notARow: (f) => `第 ${f.line} 行“${f.text}”不是一行方格。`,
+    emptyRow: (f) => `第 ${f.line} 行是空行。请删去它，或用 # 写出这一行空洞。`,
+    longField: (f) => `每个方格只能是一个字符，而第 ${f.line} 行有“${f.text}”。`,
+    unevenSpacing: (f) => `第 ${f.line} 行的间距不均，无法确定各列。`,
+    notText: () => "这不是纯文本，请另存为 UTF-8 编码。",
     tooLargeToSearch: (f) => `这种搜索最大支持 ${f.limit}×${f.limit} 的棋盘，分治法则不受此限。`,
   },
 };

@@ -1,11 +1,20 @@
-// The size and the start, and the field that finds a square on a large board.
+// The size, the start and the end, and the field that finds a square on a large board.
 
-import { attempt, chessName, parseSide, parseSize, parseSquare } from "../../lib/solver.js";
+import {
+  attempt,
+  checkRequest,
+  chessName,
+  parseSide,
+  parseSize,
+  parseSquare,
+} from "../../lib/solver.js";
 import { t, wordProblem } from "../messages/index.js";
 import { button, textField } from "../stage/controls.js";
 import { html } from "../stage/dom.js";
 import { isMap } from "../stage/draw/numbers.js";
 import { CLOSE_CELL } from "../state/camera.js";
+import { MOST_DRAWN, resized } from "../state/holes.js";
+import { isDrawn } from "../state/request.js";
 import { ontoBoard, sameSize, sameSquare, sizeText, squareText } from "../state/squares.js";
 
 /** @import { Size, Square } from "../../lib/solver.js" */
@@ -20,6 +29,34 @@ const PRESETS = [
   [1e9, 1e9],
 ];
 
+/** A square as the board's edges are labelled. @param {Session} session @param {Square} square */
+const spelling = (session, square) =>
+  (session.style.algebraic && chessName(session.link.request.size, square)) || squareText(square);
+
+/** @param {Session} session */
+export function createEndField(session) {
+  const request = () => session.link.request;
+
+  /** @param {string} text */
+  function apply(text) {
+    const end = text.trim() ? parseSquare(request().size, text) : undefined;
+    checkRequest({ ...request(), end });
+    if (!sameSquare(end, request().end)) session.go({ end });
+  }
+
+  function value() {
+    const { end } = request();
+    return end ? spelling(session, end) : "";
+  }
+
+  const { field, error } = textField(
+    session,
+    { label: () => t.end, value, apply },
+    { placeholder: () => t.noEnd },
+  );
+  return html("div", { shown: () => !session.views[session.link.view].hasOwnBoard }, field, error);
+}
+
 /** @param {Session} session */
 export function createFields(session) {
   const request = () => session.link.request;
@@ -31,6 +68,12 @@ export function createFields(session) {
     const whole = /\d\s*[x×*]\s*\d/i.test(text) && attempt(() => parseSize(text)).value;
     const size = whole || { ...request().size, [side]: parseSide(text) };
     if (sameSize(size, request().size)) return;
+    // A drawing is kept, so the board must stay small enough for one.
+    const { holes, end } = request();
+    if (isDrawn(request()) && Math.max(size.rows, size.cols) > MOST_DRAWN)
+      checkRequest({ size, end: request().start });
+    const drawing = { holes: holes && resized(holes, request().size, size), end };
+    checkRequest({ size, holes: drawing.holes });
     const wanted =
       displaced && sameSquare(displaced.start, request().start)
         ? displaced.wanted
@@ -39,7 +82,7 @@ export function createFields(session) {
     const typed = start.isRefused() && attempt(() => parseSquare(size, start.input.value)).value;
     displaced = { wanted: typed || wanted, start: typed || ontoBoard(size, wanted) };
     if (typed) start.reset();
-    session.go({ size, start: displaced.start });
+    session.go({ size, start: displaced.start, ...drawing });
   }
 
   const [rows, cols] = /** @type {const} */ (["rows", "cols"]).map((side) =>
@@ -49,7 +92,7 @@ export function createFields(session) {
         label: () => t[side],
         value: () => String(request().size[side]),
         apply: (text) => applySide(side, text),
-        problem: () => (side === "rows" ? wordProblem(session.problems, "size") : ""),
+        problem: () => wordProblem(session.problems, side === "rows" ? "size" : "holes"),
       },
       { inputmode: "numeric" },
     ),
@@ -57,11 +100,9 @@ export function createFields(session) {
 
   const start = textField(session, {
     label: () => t.start,
-    value: () =>
-      (session.style.algebraic && chessName(request().size, request().start)) ||
-      squareText(request().start),
+    value: () => spelling(session, request().start),
     apply(text) {
-      const start = parseSquare(request().size, text);
+      const start = checkRequest({ ...request(), start: parseSquare(request().size, text) });
       displaced = undefined;
       if (!sameSquare(start, request().start)) session.go({ start });
     },
@@ -70,9 +111,9 @@ export function createFields(session) {
 
   const presets = PRESETS.map(([rows, cols]) => {
     const size = { rows, cols };
-    const isChosen = () => sameSize(size, request().size);
+    const isChosen = () => sameSize(size, request().size) && !isDrawn(request());
     function run() {
-      if (!isChosen()) session.resize(size);
+      if (!isChosen()) session.go({ size, holes: undefined, end: undefined }, {});
       // On a phone the board may have been scrolled away.
       scrollTo(0, 0);
     }

@@ -12,7 +12,6 @@ export function createHeader(session, visit) {
   function apply() {
     const { theme } = saved();
     session.dark = theme === "dark" || (theme !== "light" && prefersDark.matches);
-    chooseLanguage(visit.lang);
     Object.assign(document.documentElement, { lang: t.languageTag }).dataset.theme = session.dark
       ? "dark"
       : "light";
@@ -20,9 +19,10 @@ export function createHeader(session, visit) {
     session.changed();
   }
 
-  function switchLanguage() {
+  async function switchLanguage() {
     save({ lang: language === "en" ? "zh" : "en" });
     visit.lang = undefined;
+    await chooseLanguage().catch(() => Object.assign(session, { loadFailed: true }));
     apply();
   }
 

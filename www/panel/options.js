@@ -1,14 +1,16 @@
-// How the board is drawn.
+// The choices that fold away: the end square, and how the board is drawn.
 
 import { t } from "../messages/index.js";
 import { checkbox, select } from "../stage/controls.js";
 import { html } from "../stage/dom.js";
+import { createEndField } from "./fields.js";
 
 /** @param {import("../state/session.js").Session} session */
 export const createOptions = (session) =>
   html(
     "div",
     { class: "stack" },
+    createEndField(session),
     checkbox(
       session,
       () => t.showPath,

@@ -19,10 +19,12 @@ function fold(title, content) {
 /** @param {import("../state/session.js").Session} session @param {import("../export/exporter.js").Exporter} exporter */
 export function createPanel(session, exporter) {
   function linkProblems() {
-    const leftOut = session.problems.filter(({ refusal }) => !refusal);
-    return session.loadFailed
-      ? t.loadFailed
-      : leftOut.map(({ name }) => t.badParameter(name)).join(" ");
+    if (session.loadFailed) return t.loadFailed;
+    const leftOut = session.problems.filter(({ name, refusal }) => !refusal || name === "end");
+    const isInFile = location.search.includes("holes=file");
+    return leftOut
+      .map(({ name }) => (name === "holes" && isInFile ? t.holesInFile : t.badParameter(name)))
+      .join(" ");
   }
 
   const help = repeat(

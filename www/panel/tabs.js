@@ -1,8 +1,9 @@
 // Chooses the view: a tab, and within a tab that has several, one of those.
 
 import { t, wordView } from "../messages/index.js";
-import { button } from "../stage/controls.js";
-import { html, newId } from "../stage/dom.js";
+import { button, radios } from "../stage/controls.js";
+import { html } from "../stage/dom.js";
+import { isDrawn } from "../state/request.js";
 
 /** @import { Session } from "../state/session.js" */
 
@@ -16,20 +17,30 @@ export function createTabs(session) {
   /** The view that each tab opens: its first, or the one that it last showed. */
   const latest = new Map(
     Object.keys(views)
+      .filter((name) => !views[name].isUnlisted)
       .reverse()
       .map((name) => [views[name].tab, name]),
   );
-  session.addEventListener("change", () => latest.set(present(), session.link.view));
+  session.addEventListener("change", () => {
+    if (!views[session.link.view].isUnlisted) latest.set(present(), session.link.view);
+  });
+
+  /** @param {(typeof views)[string]["tab"]} tab */
+  function open(tab) {
+    const inTab = [
+      latest.get(tab) ?? "tour",
+      ...Object.keys(views).filter((name) => views[name].tab === tab),
+    ];
+    const suits = (/** @type {string} */ name) =>
+      !(views[name].needsRectangle && isDrawn(session.link.request));
+    choose(session, inTab.find(suits) ?? inTab[0]);
+  }
 
   const tabs = [...latest.keys()].reverse().map((tab) =>
-    button(
-      session,
-      () => ({ label: t.tabs[tab], run: () => choose(session, latest.get(tab) ?? "tour") }),
-      {
-        role: "tab",
-        "aria-selected": () => tab === present(),
-      },
-    ),
+    button(session, () => ({ label: t.tabs[tab], run: () => open(tab) }), {
+      role: "tab",
+      "aria-selected": () => tab === present(),
+    }),
   );
 
   /** @param {KeyboardEvent} event */
@@ -37,7 +48,9 @@ export function createTabs(session) {
     const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!turn || event.altKey) return;
     event.preventDefault();
-    tabs.at((tabs.findIndex((tab) => tab === event.target) + turn) % tabs.length)?.focus();
+    tabs
+      .at((tabs.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + turn) % tabs.length)
+      ?.focus();
   }
 
   return html(
@@ -49,27 +62,18 @@ export function createTabs(session) {
 
 /** The views of the present tab, if it has several. @param {Session} session */
 export function createChoices(session) {
-  const names = Object.keys(session.views);
-  const isInTab = (/** @type {string} */ name) =>
-    session.views[name].tab === session.views[session.link.view].tab;
-  const group = newId();
-  const choices = names.map((name) =>
-    html(
-      "label",
-      { shown: () => isInTab(name) },
-      html("input", {
-        type: "radio",
-        name: group,
-        checked: () => name === (session.opening ?? session.link.view),
-        onchange: () => choose(session, name),
-      }),
-      html("span", {}, () => wordView(name).name),
-    ),
-  );
-  return html(
-    "fieldset",
-    { shown: () => names.filter(isInTab).length > 1, class: "choices" },
-    html("legend", { class: "unseen" }, () => t.method),
-    ...choices,
+  const { views } = session;
+  const names = Object.keys(views).filter((name) => !views[name].isUnlisted);
+  const isInTab = (/** @type {string} */ name) => views[name].tab === views[session.link.view].tab;
+  return radios(
+    () => t.method,
+    names.map((value) => ({
+      value,
+      label: () => wordView(value).name,
+      shown: () => isInTab(value),
+    })),
+    () => session.opening ?? session.link.view,
+    (view) => choose(session, view),
+    { shown: () => names.filter(isInTab).length > 1 },
   );
 }

@@ -81,6 +81,34 @@ export function checkbox(session, label, checked, choose, properties) {
   return html("label", { ...properties, class: "switch" }, box, html("span", {}, label));
 }
 
+/**
+ * One of several choices, as a row of segments.
+ * @param {() => string} legend @param {{ value: string, label: () => string, shown?: () => boolean }[]} choices
+ * @param {() => string} chosen @param {(value: string) => void} choose @param {Properties} [properties]
+ */
+export function radios(legend, choices, chosen, choose, properties) {
+  const name = newId();
+  const labels = choices.map(({ value, label, shown = true }) =>
+    html(
+      "label",
+      { shown },
+      html("input", {
+        type: "radio",
+        name,
+        checked: () => value === chosen(),
+        onchange: () => choose(value),
+      }),
+      html("span", {}, label),
+    ),
+  );
+  return html(
+    "fieldset",
+    { ...properties, class: "choices" },
+    html("legend", { class: "unseen" }, legend),
+    ...labels,
+  );
+}
+
 /** A control under its label. @param {() => string} label @param {HTMLElement} control */
 export function labelled(label, control) {
   control.id = newId();

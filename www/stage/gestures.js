@@ -8,6 +8,7 @@
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
  * @property {(point: Point, isDouble: boolean) => void} tap
+ * @property {(from: Point, to: Point) => boolean} stroke Says whether a drag with one pointer draws, rather than pans.
  * @property {(point?: Point) => void} hover
  * @property {(isDragging: boolean) => void} drag
  */
@@ -22,6 +23,7 @@ export function listen(element, pointOf, on) {
   /** @type {Map<number, Point>} */
   const pressed = new Map();
   let isDragging = false;
+  let hasPinched = false;
   let lastTap = { x: 0, y: 0, at: Number.NEGATIVE_INFINITY };
 
   /** @param {PointerEvent} event */
@@ -45,7 +47,7 @@ export function listen(element, pointOf, on) {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
-    isDragging = pressed.size > 1;
+    isDragging = hasPinched = pressed.size > 1;
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -58,6 +60,7 @@ export function listen(element, pointOf, on) {
     pressed.set(event.pointerId, point);
     const after = grip();
     on.drag(true);
+    if (pressed.size === 1 && !hasPinched && on.stroke(previous, point)) return;
     if (before.spread > 0 && after.spread > 0) on.zoom(after.spread / before.spread, before);
     on.pan(after.x - before.x, after.y - before.y);
   });

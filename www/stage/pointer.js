@@ -1,6 +1,7 @@
 // Points at one square, by mouse, finger or keyboard: says its step, and chooses it.
 
 import { t } from "../messages/index.js";
+import { isHole } from "../state/holes.js";
 import { areaOf, clamp, ontoBoard, sameSquare } from "../state/squares.js";
 import { button } from "./controls.js";
 import { html, onRefresh, refresh } from "./dom.js";
@@ -41,12 +42,24 @@ export function createPointer(session, board) {
     if (!square || !scene) return "";
     const step = scene.parts ? undefined : scene.route.stepOf(square);
     const number = step && t.stepNumber(step + (scene.firstNumber ?? 1n) - 1n);
-    return session.name(square) + (number ? ` · ${number}` : "");
+    const isOwn = session.views[session.link.view].hasOwnBoard;
+    const fact = number || (!isOwn && isHole(session.link.request, square) && t.hole);
+    return session.name(square) + (fact ? ` · ${fact}` : "");
+  }
+
+  /** @param {Square} square */
+  function canStartAt(square) {
+    const { request, view } = session.link;
+    return (
+      !session.views[view].hasOwnBoard &&
+      !isHole(request, square) &&
+      ![request.start, request.end].some((end) => sameSquare(square, end))
+    );
   }
 
   /** @param {Square} start */
   function startAt(start) {
-    if (!sameSquare(start, session.link.request.start)) session.go({ start }, {});
+    if (canStartAt(start)) session.go({ start }, {});
   }
 
   /** @param {Point} point @param {boolean} isDouble */
@@ -55,7 +68,7 @@ export function createPointer(session, board) {
     const { picks } = session.shown;
     clearTimeout(waiting);
     if (isDouble) {
-      if (!square || picks === "move" || !isMap(camera)) return;
+      if (!square || picks === "move" || picks === "stroke" || !isMap(camera)) return;
       pin();
       return session.look(camera.zoomedAt(4, point));
     }
@@ -105,10 +118,9 @@ export function createPointer(session, board) {
   });
 
   function startHere() {
-    const { pinned, link, views } = session;
-    const isNew =
-      pinned && !views[link.view].hasOwnBoard && !sameSquare(pinned, link.request.start);
-    return isNew && { label: t.startHere, run: () => startAt(pinned) };
+    const { pinned, shown } = session;
+    const isOffered = pinned && shown.picks !== "stroke" && canStartAt(pinned);
+    return isOffered && { label: t.startHere, run: () => startAt(pinned) };
   }
 
   function shown() {

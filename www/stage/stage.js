@@ -32,7 +32,8 @@ export function mountStage(host, session, afterFrame) {
   const keys = html("p", { id: newId(), class: "keys" }, () => t.boardKeys);
   const board = new BoardCanvas(session.camera, {
     shown: () => !shown().cover,
-    class: () => (session.camera.isFitted ? "board fitted" : "board"),
+    class: () =>
+      `board ${shown().picks === "stroke" ? "drawing" : session.camera.isFitted ? "fitted" : ""}`,
     tabindex: 0,
     // A screen reader must pass the arrow keys through.
     role: "application",

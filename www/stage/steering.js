@@ -60,9 +60,19 @@ export function createSteering(session, board, pointer) {
       camera.zoom(factor, point);
       session.changed();
     },
+    stroke(from, to) {
+      const onBoard = (/** @type {typeof from} */ { x, y }) => ({
+        row: camera.rowAt(y),
+        col: camera.colAt(x),
+      });
+      const isDrawing = session.shown.picks === "stroke";
+      if (isDrawing) session.view.stroke?.(onBoard(from), onBoard(to));
+      return isDrawing;
+    },
     drag(isDragging) {
+      if (!isDragging) session.view.stroke?.();
       board.isHeld = isDragging;
-      board.canvas.style.cursor = isDragging ? "grabbing" : "";
+      board.canvas.style.cursor = isDragging && session.shown.picks !== "stroke" ? "grabbing" : "";
       if (isDragging) pointer.hover();
       session.changed();
     },

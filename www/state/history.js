@@ -5,12 +5,23 @@
 // so that a reload goes on from there.
 
 import { parseLink } from "./link.js";
+import { LONGEST_QUERY } from "./link-file.js";
 
 /** @typedef {{ query: string, exact: string, playing: boolean, lang?: string }} Entry */
 
 /** Browsers refuse a page that writes too often, so after a burst it slows down to this. */
 const AMEND_EVERY_MS = 400;
 const BURST = 20;
+
+/** The language that the visit's link asked for. It holds whatever entry is shown. @returns {string | undefined} */
+export const linkedLanguage = () =>
+  history.state
+    ? history.state.lang
+    : (new URLSearchParams(location.search).get("lang") ?? undefined);
+
+/** Holes that are too many for an address are only in the entry's state. @param {string} query */
+const fitting = (query) =>
+  query.length > LONGEST_QUERY ? query.replace(/holes=[^&]*/, "holes=file") : query;
 
 /** @param {import("./session.js").Session} session */
 export function keepHistory(session) {
@@ -25,7 +36,7 @@ export function keepHistory(session) {
   function write(how = "replaceState") {
     if (isArriving) return;
     const own = session.format(session.here());
-    const query = own === understood && how === "replaceState" ? location.search : own;
+    const query = own === understood && how === "replaceState" ? location.search : fitting(own);
     const exact = session.format(session.here(true));
     /** @type {Entry} */
     const entry = { query, exact, playing: session.view.player.playing, lang: visit.lang };
@@ -41,7 +52,10 @@ export function keepHistory(session) {
   async function arrive() {
     /** @type {Entry | null} */
     const entry = history.state?.query === location.search ? history.state : null;
-    const { link, problems } = parseLink(location.search, session.views);
+    const { link, problems } = parseLink(
+      entry?.query.includes("holes=file") ? entry.exact : location.search,
+      session.views,
+    );
     const resumed = entry && {
       ...parseLink(entry.exact, session.views).link,
       playing: entry.playing,
@@ -53,16 +67,17 @@ export function keepHistory(session) {
   }
 
   session.addEventListener("leave", () => write());
-  // Starting a view again is no change to undo.
+  // Starting a view again where it stands is no change to undo.
   session.addEventListener("enter", () =>
-    write(session.format(session.here()) === location.search ? "replaceState" : "pushState"),
+    write(
+      session.format(session.here(true)) === history.state?.exact ? "replaceState" : "pushState",
+    ),
   );
   addEventListener("popstate", arrive);
   addEventListener("beforeunload", () => write());
 
   const visit = {
-    /** The language that a link asked for. It holds for the visit, whatever entry is shown. @type {string | undefined} */
-    lang: history.state ? history.state.lang : parseLink(location.search, session.views).link.lang,
+    lang: linkedLanguage(),
     arrive,
     /** Call it after each frame. */
     amend() {

@@ -1,10 +1,12 @@
 // The link: the short string from which any view can be rebuilt. docs/page.md lists its parameters,
 // and released links depend on them.
 
-import { attempt, parseSize, parseSquare, parseStep } from "../../lib/solver.js";
-import { areaOf, CORNER, sizeText, squareText } from "./squares.js";
+import { attempt, checkRequest, parseSize, parseSquare, parseStep } from "../../lib/solver.js";
+import { decodeHoles, encodeHoles } from "./holes.js";
+import { areaOf, sizeText, squareText } from "./squares.js";
 
-/** @import { Refusal, Request, Square } from "../../lib/solver.js" */
+/** @import { Refusal, Square } from "../../lib/solver.js" */
+/** @import { Request } from "./request.js" */
 /** @import { Entry } from "./view.js" */
 
 /**
@@ -14,11 +16,12 @@ import { areaOf, CORNER, sizeText, squareText } from "./squares.js";
  * @property {bigint} [own] The last step of a game that the player chose, if the solver made the rest.
  * @property {bigint} [placement] Where a search stands, with its depth there.
  * @property {bigint} [depth]
+ * @property {{ holes: Uint8Array, isMarked: boolean }} [untrimmed] What the board was trimmed from. It is not written.
+ * @property {import("./camera.js").Position} [camera] Absent when the board is fitted.
  *
  * @typedef {object} Settings
  * @property {string} view
  * @property {Request} request
- * @property {import("./camera.js").Position} [camera] Absent when the board is fitted.
  * @property {boolean} follow
  * @property {boolean} path
  * @property {boolean} numbers
@@ -61,21 +64,28 @@ export function parseLink(query, views) {
   const flag = (/** @type {string} */ name) => read(name, oneOf(["0", "1"])) === "1";
 
   const size = read("size", parseSize) ?? { rows: 8, cols: 8 };
-  const method = read("method", oneOf(["divide", "backtrack", "warnsdorff"]));
+  const method = read("method", oneOf(["divide", "merge", "backtrack", "warnsdorff"]));
   const names = Object.keys(views);
   const named = read("view", oneOf(names)) ?? "tour";
   const byMethod =
     method && named === "tour" && names.find((name) => views[name].method === method);
   const view = byMethod || named;
   const hidden = read("hide", matching(/^((path|numbers),?)*$/)) ?? "";
+  const holes = read("holes", (text) => {
+    const holes = decodeHoles(text, size);
+    return holes && checkRequest({ size, holes }) && holes;
+  });
+  const board = { size, holes: holes?.includes(1) ? holes : undefined };
+  const start =
+    read("start", (text) => checkRequest({ ...board, start: parseSquare(size, text) })) ??
+    checkRequest(board);
+  const end = read("end", (text) => {
+    const end = parseSquare(size, text);
+    return checkRequest({ ...board, start, end }) && end;
+  });
   const link = {
     view,
-    request: {
-      size,
-      start: read("start", (text) => parseSquare(size, text)) ?? CORNER,
-      open: flag("open"),
-      budget: read("budget", parseCount),
-    },
+    request: { ...board, start, end, open: flag("open"), budget: read("budget", parseCount) },
     moves: read("moves", matching(/^[a-y]*$/)),
     own: read("own", parseCount),
     step: read("step", (text) => parseStep(text, views[view].mostSteps ?? areaOf(size))),
@@ -98,10 +108,15 @@ export function queryOf(params) {
 }
 
 /** The parameters that say which board is meant. @param {Request} request */
-export const boardParams = ({ size, start }) => ({
+export const boardParams = ({ size, start, end, holes }) => ({
   size: sizeText(size, "x"),
   start: squareText(start),
+  end: end && squareText(end),
+  holes: holes && encodeHoles(holes),
 });
+
+/** @type {(a: Request, b: Request) => boolean} */
+export const sameBoard = (a, b) => queryOf(boardParams(a)) === queryOf(boardParams(b));
 
 /** @param {Link} link @param {Record<string, Entry>} views */
 export function formatLink({ view, request, camera, ...rest }, views) {

@@ -5,10 +5,12 @@ import { chessName } from "../../lib/solver.js";
 import { Camera } from "./camera.js";
 import { formatLink, parseLink } from "./link.js";
 import { Playback, whereabouts } from "./playback.js";
+import { revised } from "./request.js";
 import { Shelf } from "./shelf.js";
-import { ontoBoard, sameSize } from "./squares.js";
+import { sameSize } from "./squares.js";
 
-/** @import { Request, Size, Square } from "../../lib/solver.js" */
+/** @import { Square } from "../../lib/solver.js" */
+/** @import { Request } from "./request.js" */
 /** @import { Link, Place, Problem } from "./link.js" */
 /** @import { Player } from "./playback.js" */
 /** @import { Entry, Shown, Style, View } from "./view.js" */
@@ -129,7 +131,7 @@ export class Session extends EventTarget {
     this.opening = undefined;
     if (!open) return this.changed();
     const old = this.here(true);
-    const request = { ...old.request, ...changes };
+    const request = revised(old.request, changes);
     const keepsCamera = view === old.view && sameSize(request.size, old.request.size);
     const { path, numbers, labels } = old;
     const camera = keepsCamera ? { camera: old.camera, follow: old.follow } : { follow: false };
@@ -137,11 +139,6 @@ export class Session extends EventTarget {
     this.problems = [];
     this.#enter({ view, request, path, numbers, labels, ...camera, ...place }, () => !place);
     this.dispatchEvent(new Event("enter"));
-  }
-
-  /** Opens another board, with the start as near to the present one as it allows. @param {Size} size */
-  resize(size) {
-    this.go({ size, start: ontoBoard(size, this.link.request.start) }, {});
   }
 
   /** @param {Link} link @param {(kept: Link) => boolean} resumes */

@@ -42,9 +42,9 @@ export class Shelf {
 
   /** @param {Link} link */
   #keyOf({ view, request }) {
-    const { hasOwnBoard, tab } = this.#session.views[view];
-    const options = tab === "methods" && { open: request.open, budget: request.budget };
-    return hasOwnBoard ? view : view + queryOf({ ...boardParams(request), ...options });
+    const { open, budget } = request;
+    const isOwn = this.#session.views[view].hasOwnBoard;
+    return isOwn ? view : view + queryOf({ ...boardParams(request), open, budget });
   }
 
   /** Notes where the view that is shown has come to. @param {Link} link */

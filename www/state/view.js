@@ -10,6 +10,8 @@
  * @property {() => Opener | Promise<Opener>} load
  * @property {import("../../lib/solver.js").Method} [method] The method by which links name it.
  * @property {bigint} [mostSteps] If its steps are not the board's.
+ * @property {boolean} [needsRectangle] Whether a drawn board should open another view of its tab.
+ * @property {boolean} [isUnlisted] Whether a button leads to it, rather than its tab's list.
  * @property {boolean} [hasOwnBoard] Whether it has no use for the size and the start.
  *
  * @typedef {(session: import("./session.js").Session, link: Link, signal: AbortSignal) => View} Opener
@@ -17,10 +19,11 @@
  * @typedef {object} View
  * @property {import("./playback.js").Player} player
  * @property {() => Shown} show It changes nothing.
- * @property {(isExact: boolean) => Place & Pick<Link, "camera">} place Unless it must be exact, it leaves out what play keeps changing.
+ * @property {(isExact: boolean) => Place} place Unless it must be exact, it leaves out what play keeps changing.
  * @property {() => void} [update] Follows the player, once in each frame.
  * @property {() => void} [leave] Rests until the next `update`, as another view is shown.
  * @property {(square: Square) => boolean} [pick] Says whether it had a use for a chosen square.
+ * @property {(from?: Square, to?: Square) => void} [stroke] Follows a drag, in fractional squares. Without them, it has ended.
  * @property {HTMLElement} [panel] Controls of its own.
  * @property {Labels} [labels] If it names squares in a way of its own.
  *
@@ -31,7 +34,7 @@
  * @property {Scene} [whole] The finished picture, for export.
  * @property {HTMLElement} [cover] Takes the board's place.
  * @property {string} [caption]
- * @property {"start" | "move"} [picks] What a click on a square chooses, if anything.
+ * @property {"start" | "move" | "stroke"} [picks] What a click on a square is for, if anything.
  * @property {boolean} [hidesPlayBar]
  * @property {(Action | false)[]} [buttons] Right below the board, each in a place of its own.
  * @property {string[][]} [counters] Names and values.

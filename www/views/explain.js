@@ -19,7 +19,7 @@ const TINTS = { oddArea: "cornerColour", fourLines: "outerLines" };
 /** A corner has a tour wherever any square does. @param {Session} session @param {Size} size */
 export const tryBoard = (session, size) => ({
   label: t.trySize(size),
-  run: () => session.go({ size, start: CORNER }, {}),
+  run: () => session.go({ size, start: CORNER, holes: undefined, end: undefined }, {}),
 });
 
 /** @param {Session} session @param {Theory} known @returns {Notice | undefined} */
@@ -67,10 +67,11 @@ export function withArgument(session, { noClosedTour, noTour, nearestStart }, sc
 }
 
 /** Stands in for a view that takes boards only up to `limit`. @param {Session} session @param {Link} link @param {number} limit @param {() => string} why */
-export function tooLargeView(session, { request: { size } }, limit, why) {
+export function tooLargeView(session, { request }, limit, why) {
+  const { size } = request;
   const clipped = { rows: Math.min(size.rows, limit), cols: Math.min(size.cols, limit) };
   const { nearestSize } = theory({ size: clipped, start: CORNER, open: true });
-  return emptyView(session, size, () => ({
+  return emptyView(session, request, () => ({
     status: t.tooLarge,
     notice: {
       tone: "bad",
@@ -79,32 +80,4 @@ export function tooLargeView(session, { request: { size } }, limit, why) {
       actions: [tryBoard(session, nearestSize)],
     },
   }));
-}
-
-/**
- * Stands in for a search that theory knows to be in vain, unless the user has begun it all the same.
- * @param {Session} session @param {Link} link
- */
-export function nothingToFindView(session, { request, placement }) {
-  const known = theory(request);
-  const lacksOnlyClosed = !known.noTour && known.noClosedTour && !request.open;
-  if (!(known.noTour || lacksOnlyClosed) || placement !== undefined) return undefined;
-  return emptyView(session, request.size, (scene) => {
-    const why = /** @type {Notice} */ (explanation(session, known));
-    const actions = [
-      ...(why.actions ?? []),
-      lacksOnlyClosed && { label: t.searchOpen, run: () => session.go({ open: true }) },
-      { label: t.searchAnyway, run: () => session.go({}, { placement: 0n }) },
-    ];
-    return {
-      scene: withArgument(session, known, scene),
-      status: lacksOnlyClosed ? t.noClosedTourExists : t.noTourStatus,
-      notice: {
-        ...why,
-        tone: "bad",
-        title: lacksOnlyClosed ? t.noClosedTourExists : why.title,
-        actions,
-      },
-    };
-  });
 }

@@ -8,7 +8,19 @@ const later = (fetch) => async () => (await fetch()).open;
 /** @type {Record<string, import("../state/view.js").Entry>} */
 export const VIEWS = {
   tour: { tab: "tour", load: () => openTour },
-  story: { tab: "methods", load: later(() => import("./story/view.js")), mostSteps: 100n },
+  draw: { tab: "tour", load: later(() => import("./draw/view.js")), isUnlisted: true },
+  story: {
+    tab: "methods",
+    load: later(() => import("./story/view.js")),
+    mostSteps: 100n,
+    needsRectangle: true,
+  },
+  merge: {
+    tab: "methods",
+    load: later(() => import("./merge/view.js")),
+    method: "merge",
+    mostSteps: 1_000_000n,
+  },
   backtrack: { tab: "methods", load: later(() => import("./search/view.js")), method: "backtrack" },
   warnsdorff: {
     tab: "methods",

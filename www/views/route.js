@@ -3,9 +3,9 @@
 import { Route } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
 import { Playback } from "../state/playback.js";
-import { areaOf, squareOf } from "../state/squares.js";
+import { squareOf } from "../state/squares.js";
 
-/** @import { Size } from "../../lib/solver.js" */
+/** @import { Request } from "../state/request.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Mark, Scene, Shown, View } from "../state/view.js" */
 
@@ -14,13 +14,12 @@ const LONG = 100_000n;
 
 /** @param {Session} session @param {Route} route @param {Playback} player @returns {Shown & { scene: Scene }} */
 export function showRoute(session, route, player) {
-  const { length, closed, size } = route;
+  const { length, total, closed, size } = route;
   if (length === 0n)
     return { scene: { route, reached: 0n, marks: [] }, status: "", summary: t.summary(size) };
 
   const { step, home, hop, rest, reached } = player;
   const [start, end, at] = [1n, length, step].map((step) => squareOf(route, step));
-  const total = areaOf(size);
   const isOpenTour = !closed && length === total && length > 1n;
   /** @type {Mark[]} */
   const ends = [
@@ -53,9 +52,9 @@ export function showRoute(session, route, player) {
   };
 }
 
-/** A board with nothing to play on it. @param {Session} session @param {Size} size @param {(scene: Scene) => Partial<Shown>} show @returns {View} */
-export function emptyView(session, size, show) {
-  const [route, player] = [Route.listed(size), new Playback(0n, false)];
+/** A board with nothing to play on it. @param {Session} session @param {Request} request @param {(scene: Scene) => Partial<Shown>} show @returns {View} */
+export function emptyView(session, request, show) {
+  const [route, player] = [Route.listed(request), new Playback(0n, false)];
   return {
     player,
     show() {

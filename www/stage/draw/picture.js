@@ -44,8 +44,6 @@ export function* paintPicture(canvas, scene, style, framing = {}) {
   const density = pixels / Math.max(width, height);
   const look = { ...style, density, numbers: Number(showsNumbers(camera, scene, style)) };
   const pen = prepare(canvas, width, height, density);
-  pen.fillStyle = inksOf(style.dark).field;
-  pen.fillRect(0, 0, width + 1, height + 1);
   const inset = Math.round(margin * density) / density;
   pen.translate(inset, inset);
 
@@ -68,4 +66,11 @@ export function* paintPicture(canvas, scene, style, framing = {}) {
   }
   drawEdges(pen, camera, style);
   if (key) drawOverlay(pen, camera, scene, look, key);
+  // The background comes last, as the holes in the board are painted clear.
+  Object.assign(pen, {
+    globalCompositeOperation: "destination-over",
+    fillStyle: inksOf(style.dark).field,
+  });
+  pen.fillRect(-margin - 1, -margin - 1, width + 2, height + 2);
+  pen.globalCompositeOperation = "source-over";
 }

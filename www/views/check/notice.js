@@ -1,11 +1,13 @@
 // The verdict on a text in words, or why there is none.
 
-import { t, wordKind } from "../../messages/index.js";
+import { language, t, wordKind } from "../../messages/index.js";
+import { reader as en } from "../../messages/reader-en.js";
+import { reader as zh } from "../../messages/reader-zh.js";
 import { areaOf, sizeText } from "../../state/squares.js";
 import { LONGEST_IN_BOX } from "./panel.js";
 import { MOST_MEBIBYTES } from "./source.js";
 
-/** @import { Reading, Span } from "../../../lib/solver.js" */
+/** @import { Reading, Route, Span } from "../../../lib/solver.js" */
 /** @import { Action, Notice } from "../../state/view.js" */
 /** @import { Source } from "./source.js" */
 
@@ -40,11 +42,12 @@ export function locate(text, spans, flaw) {
 }
 
 /**
- * @param {Source} source @param {Reading | "reading" | undefined} reading
- * @param {ReturnType<typeof locate>} where @param {Action | false} playOn @returns {Notice | undefined}
+ * @param {Source} source @param {Reading | undefined} reading
+ * @param {ReturnType<typeof locate> & { route: Route, isOnDrawing: boolean }} where @param {Action | false} playOn @returns {Notice | undefined}
  */
 export function checkNotice(source, reading, where, playOn) {
   const { trouble, replaced, size } = source;
+  const words = language === "zh" ? zh : en;
   const restore = replaced !== "" && { label: t.restoreText, run: () => source.take(replaced) };
   const forgetSize = { label: t.forgetSize, run: () => source.set({ size: "" }) };
   const bad = /** @type {const} */ ({ tone: "bad", isNews: true, title: t.unreadable });
@@ -56,20 +59,23 @@ export function checkNotice(source, reading, where, playOn) {
       text: [trouble === "tooLong" ? t.textTooLong(MOST_MEBIBYTES) : t.unopened],
       actions: [restore],
     };
-  if (reading === "reading") return { isNews: true, title: t.readingText, text: [] };
   if (reading?.unreadable) {
     const { kind } = reading.unreadable;
     const isOfSize = kind === "wrongCount" || kind === "wrongSize";
+    const why =
+      isOfSize && where.isOnDrawing
+        ? t.notOfDrawing
+        : wordKind(words.unreadable, reading.unreadable);
     return {
       ...bad,
-      text: [wordKind(t.reader.unreadable, reading.unreadable)],
-      actions: [isOfSize && forgetSize, restore],
+      text: [why],
+      actions: [isOfSize && !where.isOnDrawing && forgetSize, restore],
     };
   }
   if (!reading?.report)
     return restore ? { title: t.noText, text: [], actions: [restore] } : undefined;
 
-  const { outcome, board, flaw, remarks, sizeDecided, holes } = reading.report;
+  const { outcome, board, flaw, remarks, sizeDecided } = reading.report;
   const other = remarks.find((remark) => remark.kind === "otherReading");
   const readOtherwise = other && {
     label: t.readThatWay,
@@ -80,19 +86,20 @@ export function checkNotice(source, reading, where, playOn) {
           : { base: String(other.base) },
       ),
   };
-  const total = areaOf(board) - BigInt(holes.length);
+  const { total } = where.route;
   return {
     tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
     isNews: true,
     title: t.verdict(outcome, board),
     text: [
       flaw
-        ? t.reader.flaws[flaw.kind](flaw)
-        : t.reader.outcome(outcome, reading.squares.length / 2, total),
-      where.flaw && t.reader.flawAt(where.flaw.line, where.flaw.quoted),
-      sizeDecided && t.reader.sizeDecided(size),
-      t.reader.reading(reading.report, where.lines[0], where.lines[1]),
-      ...remarks.map((remark) => wordKind(t.reader.remarks, remark)),
+        ? words.flaws[flaw.kind](flaw)
+        : words.outcome(outcome, reading.squares.length / 2, total),
+      where.flaw && words.flawAt(where.flaw.line, where.flaw.quoted),
+      where.isOnDrawing && t.judgedOnDrawing,
+      sizeDecided && words.sizeDecided(size),
+      words.reading(reading.report, Number(areaOf(board) - total), where.lines[0], where.lines[1]),
+      ...remarks.map((remark) => wordKind(words.remarks, remark)),
     ],
     actions: [outcome === "partial" && playOn, sizeDecided && forgetSize, readOtherwise, restore],
   };

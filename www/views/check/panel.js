@@ -2,7 +2,7 @@
 
 import { parseSize } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { buttons, labelled, select, textField } from "../../stage/controls.js";
+import { buttons, checkbox, labelled, select, textField } from "../../stage/controls.js";
 import { changeDetector, html, onRefresh } from "../../stage/dom.js";
 import { sizeText } from "../../state/squares.js";
 import "./check.css";
@@ -105,6 +105,13 @@ export function createPanel(session, source, marking) {
         { label: t.openFile, run: () => file.click() },
         { label: t.example, run: () => source.takeExample() },
       ]),
+      checkbox(
+        session,
+        () => t.useDrawing,
+        () => source.usesDrawing,
+        (usesDrawing) => source.set({ usesDrawing }),
+        { shown: () => Boolean(session.link.request.holes) },
+      ),
       file,
     ),
     html(

@@ -13,6 +13,8 @@ export class Source {
   base = tabItem("-base");
   /** The user's text that a file or the example replaced, until they type. */
   replaced = tabItem("-replaced");
+  /** Whether the text is judged on the drawn board, if there is one. */
+  usesDrawing = tabItem("-undrawn") === "";
   /** Why the last text did not arrive. The one before it stays. @type {"tooLong" | "unopened" | "notKept" | undefined} */
   trouble = tabItem("-lost") ? "notKept" : undefined;
   /** Counts the texts, so that a slow file cannot replace a later one. */
@@ -24,13 +26,14 @@ export class Source {
     this.#changed = changed;
   }
 
-  /** @param {Partial<Pick<Source, "text" | "size" | "base" | "replaced">>} changes */
+  /** @param {Partial<Pick<Source, "text" | "size" | "base" | "replaced" | "usesDrawing">>} changes */
   set(changes) {
     Object.assign(this, changes, { trouble: undefined });
     this.#latest++;
     keepInTab("-replaced", "");
     keepInTab("-size", this.size);
     keepInTab("-base", this.base);
+    keepInTab("-undrawn", this.usesDrawing ? "" : "1");
     keepInTab("-lost", keepInTab("", this.text) ? "" : "1");
     keepInTab("-replaced", this.replaced);
     this.#changed();

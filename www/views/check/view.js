@@ -6,7 +6,7 @@ import { encodeMoves } from "../../state/link.js";
 import { Playback } from "../../state/playback.js";
 import { areaOf, sameSize, squareOf } from "../../state/squares.js";
 import { showRoute } from "../route.js";
-import { inWorker } from "../worker/client.js";
+import { Job } from "../worker/job.js";
 import { checkNotice, locate } from "./notice.js";
 import { createPanel } from "./panel.js";
 import { Source } from "./source.js";
@@ -21,14 +21,14 @@ const LONGEST_READ_AT_ONCE = 20_000;
 /** A route is drawn from a table of its whole board, so on a larger one it gets just its verdict. */
 const MOST_SQUARES_DRAWN = 1n << 23n;
 
-/** The route as a game, if it is small enough to be one. @param {Route} route */
-function asGame(route) {
+/** The route as a game, if it is small enough to be one. @param {Route} route @param {Uint8Array | undefined} holes */
+function asGame(route, holes) {
   const { size, length } = route;
   const start = route.squareAt(1);
-  if (!start || attempt(() => legalMoves(size, pack([start]))).refusal) return undefined;
+  if (!start || attempt(() => legalMoves({ size, holes }, pack([start]))).refusal) return undefined;
   const squares = Array.from({ length: Number(length) }, (_, i) => squareOf(route, i + 1));
   return {
-    request: { size, start, open: false },
+    request: { size, holes, start, end: undefined, open: false },
     place: { moves: encodeMoves(squares), step: length },
   };
 }
@@ -56,17 +56,23 @@ export function open(session, link, signal) {
   const { camera } = session;
   kept ??= new Source(() => judgeLatest());
   const source = kept;
-  let job = new AbortController();
-  /** @type {Reading | "reading" | undefined} */
+  const job = new Job(signal, () => session.changed());
+  /** The holes of the drawn board that the text was judged on. @type {Uint8Array | undefined} */
+  let judgedOn;
+  const drawnHoles = () => (source.usesDrawing ? session.link.request.holes : undefined);
+  /** @type {Reading | undefined} */
   let reading;
   /** All that follows from the last reading. */
   let result = resultOf(undefined);
 
   /** @param {Reading | undefined} read */
   function resultOf(read) {
-    const { report, flaw, squares } = read ?? {};
+    const { report, flaw, squares, holes } = read ?? {};
     const size = report?.board ?? link.request.size;
-    const route = Route.listed(size, areaOf(size) <= MOST_SQUARES_DRAWN ? squares : undefined);
+    const route = Route.listed(
+      { size, holes },
+      areaOf(size) <= MOST_SQUARES_DRAWN ? squares : undefined,
+    );
     const player = new Playback(route.length, route.closed).open({}, session.isStill);
     if (!player.playing) player.seek(route.length);
     player.usualSpeed = Math.max(6, Number(route.length) / REPLAY_SECONDS);
@@ -78,36 +84,30 @@ export function open(session, link, signal) {
       player,
       marking,
       where,
-      game: report?.flaw ? undefined : asGame(route),
+      game: report?.flaw ? undefined : asGame(route, holes),
     };
   }
 
-  async function judge() {
-    job.abort();
-    job = new AbortController();
+  function judge() {
     const { text, base } = source;
+    judgedOn = drawnHoles();
+    const size = judgedOn ? undefined : attempt(() => parseSize(source.size)).value;
     /** @type {Parameters<typeof readText>} */
-    const args = [
-      text,
-      attempt(() => parseSize(source.size)).value,
-      base ? Number(base) : undefined,
-    ];
-    const { signal } = job;
-    reading = "reading";
-    result.marking = undefined;
-    session.changed();
-    const isLong = text.length > LONGEST_READ_AT_ONCE;
-    const read = isLong
-      ? await inWorker("readText", args, signal)
-      : text.trim()
-        ? readText(...args)
-        : undefined;
-    if (signal.aborted) return;
-    [reading, result] = [read, resultOf(read)];
-    session.changed();
+    const args = [text, size, base ? Number(base) : undefined, judgedOn && session.link.request];
+    /** @param {Reading} [read] */
+    function present(read) {
+      [reading, result] = [read, resultOf(read)];
+      session.changed();
+    }
+    job.cancel();
+    if (text.length <= LONGEST_READ_AT_ONCE)
+      return present(text.trim() ? readText(...args) : undefined);
+    job.run("readText", args, present);
+    present();
   }
 
   function update() {
+    if (judgedOn !== drawnHoles()) judge();
     const { size } = result.route;
     if (!sameSize(size, camera.size)) Object.assign(camera, { size }).jump();
   }
@@ -151,7 +151,14 @@ export function open(session, link, signal) {
         whole: shown.whole && annotated(shown.whole),
         status: shown.status + (isFromZero ? ` · ${t.numbered(player.step - 1n)}` : ""),
         summary: report ? t.verdict(report.outcome, report.board) : shown.summary,
-        notice: checkNotice(source, reading, where, playOn),
+        notice: job.isRunning
+          ? job.notice(t.readingText)
+          : checkNotice(
+              source,
+              reading,
+              { ...where, route, isOnDrawing: Boolean(judgedOn) },
+              playOn,
+            ),
         shared: game && { view: "play", request: game.request, ...game.place },
       };
     },
@@ -159,7 +166,6 @@ export function open(session, link, signal) {
 
   addEventListener("dragover", onDrag, { signal });
   addEventListener("drop", onDrag, { signal });
-  signal.addEventListener("abort", () => job.abort());
   judgeLatest = judge;
   judge();
   update();

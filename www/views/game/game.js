@@ -2,13 +2,13 @@
 // game, so the play bar can replay it too.
 
 import { attempt, legalMoves, pack, Route } from "../../../lib/solver.js";
-import { boardParams, decodeMoves, encodeMoves, queryOf } from "../../state/link.js";
+import { decodeMoves, encodeMoves, sameBoard } from "../../state/link.js";
 import { Playback } from "../../state/playback.js";
-import { areaOf, sameSquare } from "../../state/squares.js";
-import { inWorker } from "../worker/client.js";
+import { sameSquare } from "../../state/squares.js";
+import { Job } from "../worker/job.js";
 import { savedGames, saveGame } from "./saves.js";
 
-/** @import { Hint, Move, Request, Square } from "../../../lib/solver.js" */
+/** @import { Hint, Move, Square } from "../../../lib/solver.js" */
 /** @import { Link } from "../../state/link.js" */
 /** @import { Session } from "../../state/session.js" */
 
@@ -17,15 +17,12 @@ import { savedGames, saveGame } from "./saves.js";
  * @typedef {object} Position
  * @property {Route} route The moves that have not been undone.
  * @property {Move[]} moves
- * @property {Hint | "thinking"} [hint]
+ * @property {Hint} [hint]
  * @property {boolean} [isRefused] Whether the last square chosen was no legal move.
  */
 
 /** A finished game is played back in about this time. */
 const REPLAY_SECONDS = 10;
-
-/** @type {(a: Request, b: Request) => boolean} */
-export const sameBoard = (a, b) => queryOf(boardParams(a)) === queryOf(boardParams(b));
 
 export class Game {
   player = new Playback(1n, false);
@@ -35,9 +32,9 @@ export class Game {
   /** How it was last stored, once it has been. @type {string | undefined} */
   #query;
   #isFromLink;
+  #savedStep;
   /** @type {Position | undefined} */
   #position;
-  #thinking = new AbortController();
   /** The last tour that was found, which answers at once for as long as the game keeps to it. @type {Square[]} */
   #tour = [];
 
@@ -52,10 +49,11 @@ export class Game {
       : (here.find((game) => !game.isFromLink) ?? here[0]);
     const { moves = "", own, step } = isInLink ? link : (stored?.place ?? {});
     const squares = decodeMoves(request.start, moves);
-    const isLegal = !attempt(() => legalMoves(request.size, pack(squares))).refusal;
+    const isLegal = !attempt(() => legalMoves(request, pack(squares))).refusal;
     if (!isLegal && isInLink) session.problems.push({ name: "moves" });
 
     this.#session = session;
+    this.thinking = new Job(signal, () => session.changed());
     this.request = request;
     /** The games that were stored when this one was opened. */
     this.others = games.filter((game) => game !== stored);
@@ -65,10 +63,7 @@ export class Game {
     this.own = isLegal && own && own <= moves.length ? own : undefined;
     this.#replace(isLegal ? squares : [request.start], step ?? BigInt(squares.length));
     this.#savedStep = this.player.step;
-    signal.addEventListener("abort", () => this.#thinking.abort());
   }
-
-  #savedStep;
 
   get place() {
     const { playing, step, last } = this.player;
@@ -77,22 +72,21 @@ export class Game {
 
   get position() {
     if (this.#position?.route.length !== this.player.step) {
-      const { size } = this.request;
+      const { request } = this;
       const played = pack(this.#played);
-      this.#position = { route: Route.listed(size, played), moves: legalMoves(size, played) };
+      this.#position = { route: Route.listed(request, played), moves: legalMoves(request, played) };
     }
     return this.#position;
   }
 
   /** Whether its moves, undone ones included, make a tour. */
   get isFinished() {
-    return this.player.last === areaOf(this.request.size);
+    return this.player.last === this.position.route.total;
   }
 
   /** The next square of the tour that was found, if one was. */
   get hinted() {
-    const { hint } = this.position;
-    return hint === "thinking" ? undefined : hint?.tour?.[Number(this.player.step)];
+    return this.position.hint?.tour?.[Number(this.player.step)];
   }
 
   get #played() {
@@ -114,33 +108,31 @@ export class Game {
   }
 
   /** Looks for a tour from the present position. @param {boolean} finishes Whether to play it out. */
-  async ask(finishes) {
+  ask(finishes) {
     this.player.playing = false;
     const [asked, played] = [this.position, this.#played];
-    Object.assign(asked, { isRefused: false, hint: "thinking" });
-    this.#thinking.abort();
-    this.#thinking = new AbortController();
-    const isOnTour = played.every((square, i) => sameSquare(square, this.#tour[i]));
-    const hint = isOnTour
-      ? { tour: this.#tour }
-      : await inWorker("hint", [this.request.size, pack(played)], this.#thinking.signal);
-    if (!hint || asked !== this.position) return;
-    asked.hint = hint;
-    this.#tour = hint.tour ?? this.#tour;
-    if (finishes && hint.tour) {
+    Object.assign(asked, { isRefused: false, hint: undefined });
+    /** @param {Hint} hint */
+    const answer = (hint) => {
+      if (asked !== this.position) return;
+      asked.hint = hint;
+      this.#tour = hint.tour ?? this.#tour;
+      if (!finishes || !hint.tour) return;
       const { step } = this.player;
       if (!this.own || this.own > step) this.own = step;
       this.#replace(hint.tour, step);
       this.player.toggle();
       this.#save();
-    }
-    this.#session.changed();
+    };
+    if (played.every((square, i) => sameSquare(square, this.#tour[i])))
+      answer({ tour: this.#tour });
+    else this.thinking.run("hint", [this.request, pack(played)], answer);
   }
 
   /** @param {Square[]} squares @param {bigint} step */
   #replace(squares, step) {
-    const { length, closed } = Route.listed(this.request.size, pack(squares));
-    this.#thinking.abort();
+    const { length, closed } = Route.listed(this.request, pack(squares));
+    this.thinking.cancel();
     this.#squares = squares;
     this.#position = undefined;
     this.player = new Playback(length, closed).open({ step }, true);

@@ -2,9 +2,9 @@
 
 import { theory } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { areaOf } from "../../state/squares.js";
+import { sameBoard } from "../../state/link.js";
+import { isDrawn } from "../../state/request.js";
 import { explanation } from "../explain.js";
-import { sameBoard } from "./game.js";
 
 /** @import { Square } from "../../../lib/solver.js" */
 /** @import { Session } from "../../state/session.js" */
@@ -18,19 +18,21 @@ const goBack = (game, step) => ({ label: t.goBackTo(step), run: () => game.playe
 function news(session, game, actions) {
   const { request, hinted, player } = game;
   const { hint, isRefused, route } = game.position;
-  const total = areaOf(request.size);
+  const { total } = route;
   if (route.length === total)
     return {
       tone: "good",
       title: t.verdict(route.closed ? "closed" : "open", request.size),
       text: [t.gameDone],
     };
-  if (hint === "thinking") return { title: t.thinking, text: [], actions };
+  if (game.thinking.isRunning) return game.thinking.notice(t.thinking);
   if (hinted)
     return { tone: "good", title: t.hintIs(session.name(hinted)), text: [t.hintWhy], actions };
-  const known = player.step === 1n || hint ? theory(request) : undefined;
+  const known = (player.step === 1n || hint) && !isDrawn(request) ? theory(request) : undefined;
   const why = known?.noTour && explanation(session, known);
   if (why) return { ...why, text: [t.seeTourTab] };
+  if (hint?.backTo === 0)
+    return { tone: "bad", title: t.noTourFrom(session.name(request.start)), text: [t.seeTourTab] };
   if (hint?.backTo) {
     const step = BigInt(hint.backTo);
     return {

@@ -6,7 +6,7 @@
 import { boardParams, parseLink, queryOf } from "../../state/link.js";
 import { save, saved } from "../../state/saves.js";
 
-/** @import { Request } from "../../../lib/solver.js" */
+/** @import { Request } from "../../state/request.js" */
 /** @import { Place } from "../../state/link.js" */
 /** @import { Entry } from "../../state/view.js" */
 

@@ -4,8 +4,9 @@ import { attempt, legalMoves, pack } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { checkbox } from "../../stage/controls.js";
 import { html } from "../../stage/dom.js";
-import { areaOf, sameSquare, squareOf } from "../../state/squares.js";
+import { sameSquare, squareOf } from "../../state/squares.js";
 import { tooLargeView } from "../explain.js";
+import { endMarks } from "../proof.js";
 import { showRoute } from "../route.js";
 import { Game } from "./game.js";
 import { gameNotice } from "./notice.js";
@@ -18,8 +19,8 @@ let showsCounts = false;
 /** @type {import("../../state/view.js").Opener} */
 export function open(session, link, signal) {
   const { camera } = session;
-  const { size, start } = link.request;
-  const { refusal } = attempt(() => legalMoves(size, pack([start])));
+  const { request } = link;
+  const { refusal } = attempt(() => legalMoves(request, pack([request.start])));
   if (refusal?.kind === "tooLargeToSearch")
     return tooLargeView(session, link, refusal.limit, () => t.gameLimit(refusal.limit));
 
@@ -38,7 +39,7 @@ export function open(session, link, signal) {
 
   function buttons() {
     const { step, last } = game.player;
-    const isOver = step === areaOf(size);
+    const isOver = step === game.position.route.total;
     const seek = (/** @type {bigint} */ to) => () => session.act((player) => player.seek(to));
     return [
       { label: t.hint, run: !isOver && (() => game.ask(false)) },
@@ -98,6 +99,7 @@ export function open(session, link, signal) {
           text: showsCounts ? String(onward) : undefined,
         });
       }
+      if (player.step < position.route.total) shown.scene.marks.push(...endMarks(request));
       if (hinted) shown.scene.marks.push({ kind: "box", square: hinted, ink: "good" });
       const notice = gameNotice(session, game, showsCounts, move);
       return {

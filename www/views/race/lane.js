@@ -6,7 +6,7 @@ import { html, onRefresh } from "../../stage/dom.js";
 import { Thumbnail } from "../../stage/draw/thumbnail.js";
 
 /**
- * @param {import("../../state/session.js").Session} session @param {import("./timings.js").Method} method
+ * @param {import("../../state/session.js").Session} session @param {import("../../../lib/solver.js").Method} method
  * @param {{ route: import("../../../lib/solver.js").Route, outcome: string, counters: string[][] }} entrant
  */
 export function createLane(session, method, entrant) {
@@ -25,5 +25,5 @@ export function createLane(session, method, entrant) {
   );
 }
 
-/** @param {import("./timings.js").Method} method */
+/** @param {import("../../../lib/solver.js").Method} method */
 export const methodName = (method) => wordView(method === "divide" ? "story" : method).name;

@@ -4,35 +4,40 @@ import { attempt, Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { html } from "../../stage/dom.js";
 import { Playback } from "../../state/playback.js";
+import { isDrawn } from "../../state/request.js";
 import { inSlices } from "../../state/slices.js";
-import { nothingToFindView } from "../explain.js";
 import { showRoute } from "../route.js";
+import { noTourView } from "../search/no-tour.js";
 import { Runner } from "../search/runner.js";
 import { openSwitch } from "../search/view.js";
+import { Solving } from "../solving.js";
 import { createChart } from "./chart.js";
 import { createLane } from "./lane.js";
 import { measure } from "./timings.js";
 import "./race.css";
 
-/** Divide and conquer has finished as soon as it begins. @param {import("../../../lib/solver.js").Request} request */
-function divided(request) {
-  const began = performance.now();
-  const route = Route.solve(request);
-  const milliseconds = performance.now() - began;
-  const story = route.length > 0n ? route.story() : undefined;
+/** Divide and conquer, or loop merging on a drawn board. Neither searches, and both need no driving. @param {Solving} solving */
+function builder(solving) {
+  const { theory, request } = solving;
+  const story = theory && solving.route.length > 0n ? solving.route.story() : undefined;
   return {
-    route,
+    get route() {
+      return solving.route;
+    },
     get outcome() {
-      return story ? t.found : request.open ? t.noTourExists : t.noClosedTourExists;
+      if (!solving.isDecided) return solving.notice.title;
+      if (solving.route.length > 0n) return t.found;
+      return request.open || request.end ? t.noTourExists : t.noClosedTourExists;
     },
     get counters() {
-      const figures = [story?.pieces, 0, story?.levels.length].map((figure) => String(figure ?? 0));
-      return [
-        [t.pieces, figures[0]],
-        [t.backtracks, figures[1]],
-        [t.levels, figures[2]],
-        [t.time, t.duration(milliseconds)],
-      ];
+      const built = story
+        ? [
+            [t.pieces, String(story.pieces)],
+            [t.backtracks, "0"],
+            [t.levels, String(story.levels.length)],
+          ]
+        : [];
+      return [...built, [t.time, t.duration(solving.milliseconds)]];
     },
   };
 }
@@ -41,13 +46,13 @@ function divided(request) {
 export function open(session, link, signal) {
   const { request } = link;
   const panel = openSwitch(session);
-  const standIn = nothingToFindView(session, link);
+  const standIn = noTourView(session, link);
   if (standIn) return { ...standIn, panel };
 
   const changed = () => session.changed();
-  const divide = divided(request);
+  const first = builder(Solving.begin(request, signal, changed));
   const tooLarge = {
-    route: Route.listed(request.size),
+    route: Route.listed(request),
     counters: [],
     get outcome() {
       return t.tooLarge;
@@ -62,7 +67,7 @@ export function open(session, link, signal) {
   const cover = html(
     "section",
     { class: "race", tabindex: 0, "aria-label": () => t.views.race.name },
-    createLane(session, "divide", divide),
+    createLane(session, isDrawn(request) ? "merge" : "divide", first),
     ...searches.map(({ lane }) => lane),
     createChart(),
   );
@@ -123,7 +128,7 @@ export function open(session, link, signal) {
     },
 
     show() {
-      const { route } = divide;
+      const { route } = first;
       const { whole, summary } = showRoute(
         session,
         route,

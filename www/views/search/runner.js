@@ -4,9 +4,11 @@ import { Route, search } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { hopAfter } from "../../state/playback.js";
 import { inSlices, SLICE_MS } from "../../state/slices.js";
-import { areaOf, sameSquare, squareOf } from "../../state/squares.js";
+import { sameSquare, squareOf } from "../../state/squares.js";
+import { endMarks } from "../proof.js";
 
-/** @import { Request, Square } from "../../../lib/solver.js" */
+/** @import { Square } from "../../../lib/solver.js" */
+/** @import { Request } from "../../state/request.js" */
 /** @import { Place } from "../../state/link.js" */
 /** @import { Player } from "../../state/playback.js" */
 /** @import { Mark, Scene } from "../../state/view.js" */
@@ -39,10 +41,10 @@ export class Runner {
     this.#search = search(request, signal);
     this.#changed = changed;
     this.request = request;
-    this.last = areaOf(request.size);
-    this.usualSpeed = Math.max(4, Number(this.last) / 30);
     this.counts = this.#search.counts();
     this.route = this.#copy();
+    this.last = this.route.total;
+    this.usualSpeed = Math.max(4, Number(this.last) / 30);
     signal.addEventListener("abort", () => this.stop());
   }
 
@@ -58,7 +60,8 @@ export class Runner {
     const { status, placements } = this.counts;
     if (status === "found") return t.found;
     if (status === "gaveUp") return t.gaveUp(placements);
-    if (status === "exhausted") return this.request.open ? t.noTourExists : t.noClosedTourExists;
+    if (status === "exhausted")
+      return this.request.open || this.request.end ? t.noTourExists : t.noClosedTourExists;
     if (this.playing) return t.searching;
     return placements > 0n ? t.stopped : t.ready;
   }
@@ -179,7 +182,7 @@ export class Runner {
   #copy() {
     const began = performance.now();
     const effort = this.showsHeat ? this.#search.effort() : undefined;
-    const route = Route.listed(this.request.size, this.#search.path(), effort);
+    const route = Route.listed(this.request, this.#search.path(), { effort });
     this.#copied = {
       state: this.#state,
       until: began + (performance.now() - began) / COPYING_SHARE,
@@ -194,7 +197,7 @@ export class Runner {
     const [start, to] = [squareOf(route, 1), squareOf(route, length)];
     const { from = to, hop = 1, isRetreat = false } = this.#move ?? {};
     /** @type {Mark[]} */
-    const marks = [{ kind: "ring", square: start, ink: "accent" }];
+    const marks = [{ kind: "ring", square: start, ink: "accent" }, ...endMarks(this.request)];
     const isWatchable = !this.isFullSpeed && this.canGoOn;
     const moves = isWatchable ? this.#search.candidates() : [];
     if (isRetreat && !sameSquare(from, to)) marks.push({ kind: "cross", square: from, ink: "bad" });

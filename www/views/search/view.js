@@ -5,8 +5,9 @@ import { t, wordRefusal } from "../../messages/index.js";
 import { checkbox } from "../../stage/controls.js";
 import { html } from "../../stage/dom.js";
 import { Playback } from "../../state/playback.js";
-import { nothingToFindView, tooLargeView } from "../explain.js";
+import { tooLargeView } from "../explain.js";
 import { showRoute } from "../route.js";
+import { noTourView } from "./no-tour.js";
 import { Runner } from "./runner.js";
 
 /** @import { Session } from "../../state/session.js" */
@@ -16,8 +17,9 @@ export const openSwitch = (session) =>
   checkbox(
     session,
     () => t.acceptOpen,
-    () => session.link.request.open,
+    () => Boolean(session.link.request.open),
     (open) => session.go({ open }),
+    { shown: () => !session.link.request.end },
   );
 
 /** @type {import("../../state/view.js").Opener} */
@@ -30,7 +32,7 @@ export function open(session, link, signal) {
     return tooLargeView(session, link, "limit" in refusal ? Number(refusal.limit) : 8, () =>
       wordRefusal(refusal),
     );
-  const standIn = nothingToFindView(session, link);
+  const standIn = noTourView(session, link);
   if (standIn) return { ...standIn, panel: openSwitch(session) };
 
   // A link with a step is to the tour, not to the search for it.

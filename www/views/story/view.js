@@ -4,8 +4,9 @@ import { Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { html, repeat } from "../../stage/dom.js";
 import { Playback } from "../../state/playback.js";
+import { isDrawn } from "../../state/request.js";
 import { tryBoard } from "../explain.js";
-import { showRoute } from "../route.js";
+import { emptyView, showRoute } from "../route.js";
 import { open as openTour } from "../tour/view.js";
 import { stagesOf } from "./stages.js";
 
@@ -16,6 +17,18 @@ const SMALLEST_SPLIT = { rows: 12, cols: 12 };
 export function open(session, link, signal) {
   const { camera } = session;
   const { size } = link.request;
+  if (isDrawn(link.request)) {
+    const actions = () => [{ label: t.howItMerges, run: () => session.go({ view: "merge" }) }];
+    return emptyView(session, link.request, () => ({
+      status: t.needsRectangle,
+      notice: {
+        tone: "bad",
+        title: t.needsRectangle,
+        text: [t.needsRectangleWhy],
+        actions: actions(),
+      },
+    }));
+  }
   const route = Route.solve({ ...link.request, open: true });
   const story = route.length > 0n ? route.story() : undefined;
   const cost = repeat(

@@ -1,21 +1,21 @@
-// The first screen: the tour that divide and conquer gives, or why there is none.
+// The first screen: a tour of the board, or why there is none.
 
-import { Route, theory } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { CLOSE_CELL } from "../../state/camera.js";
-import { Playback } from "../../state/playback.js";
+import { isDrawn } from "../../state/request.js";
 import { CORNER } from "../../state/squares.js";
-import { explanation, SMALLEST_ARGUED, withArgument } from "../explain.js";
-import { showRoute } from "../route.js";
+import { SMALLEST_ARGUED } from "../explain.js";
+import { Answer } from "./answer.js";
+import { shapesPanel } from "./shapes-panel.js";
 
-/** @import { Session } from "../../state/session.js" */
-
-/** The two questions that a tour raises, each on this board if it shows the answer well. @param {Session} session @param {Route} route */
+/** The questions that a tour raises, each on this board if it shows the answer well. @param {import("../../state/session.js").Session} session @param {import("../../../lib/solver.js").Route} route */
 function leads(session, { size, closed }) {
   /** @type {(view: string, suits: boolean, side: number) => () => void} */
   const opener = (view, suits, side) => () =>
     session.go({ view, ...(!suits && { size: { rows: side, cols: side }, start: CORNER }) });
   const [shorter, longer] = [Math.min(size.rows, size.cols), Math.max(size.rows, size.cols)];
+  if (isDrawn(session.link.request))
+    return [{ label: t.howItMerges, run: opener("merge", true, 0) }];
   return [
     { label: t.whyItHangs, run: opener("backtrack", closed && shorter >= 8 && longer <= 30, 8) },
     { label: t.howItDivides, run: opener("story", longer >= (shorter < 5 ? 14 : 12), 12) },
@@ -23,37 +23,26 @@ function leads(session, { size, closed }) {
 }
 
 /** @type {import("../../state/view.js").Opener} */
-export function open(session, link) {
+export function open(session, link, signal) {
   const { camera } = session;
-  const request = { ...link.request, open: true };
-  const [known, route] = [theory(request), Route.solve(request)];
-  const player = new Playback(route.length, route.closed).open(link, session.isStill);
-  if (known.noTour && camera.cell < SMALLEST_ARGUED)
-    camera.jump(camera.over(request.start, CLOSE_CELL));
+  const answer = new Answer(session, link, signal);
+  if (answer.solving.theory?.noTour && camera.cell < SMALLEST_ARGUED)
+    camera.jump(camera.over(link.request.start, CLOSE_CELL));
   return {
-    player,
-    place: (isExact) => player.place(isExact),
+    get player() {
+      return answer.player;
+    },
+    panel: shapesPanel(session),
+    place: (isExact) =>
+      answer.solving.isDecided ? answer.player.place(isExact) : { step: link.step },
     show() {
-      const shown = showRoute(session, route, player);
-      const notice = explanation(session, known) ?? {
-        title: t.closedResult(route.length),
-        text: [],
-      };
-      const scene = withArgument(session, known, shown.scene);
-      return known.noTour
-        ? {
-            scene,
-            notice,
-            picks: "start",
-            status: t.noTourStatus,
-            summary: t.summary(request.size, notice.title),
-          }
-        : {
-            ...shown,
-            scene,
-            picks: "start",
-            notice: { ...notice, actions: leads(session, route) },
-          };
+      const { notice, ...shown } = answer.show();
+      const { route } = answer.solving;
+      const actions = [
+        ...(notice.actions ?? []),
+        ...(route.length > 0n ? leads(session, route) : []),
+      ];
+      return { ...shown, picks: "start", notice: { ...notice, actions } };
     },
   };
 }

@@ -9,12 +9,12 @@ import SolverWorker from "./worker.js?worker&inline";
 /**
  * @template {keyof typeof JOBS} Name
  * @param {Name} name @param {Parameters<(typeof JOBS)[Name]>} args @param {AbortSignal} signal
- * @returns {Promise<ReturnType<(typeof JOBS)[Name]> | undefined>} Undefined if it was aborted.
+ * @returns {Promise<{ result: ReturnType<(typeof JOBS)[Name]> } | undefined>} Undefined if it was aborted.
  */
 export function inWorker(name, args, signal) {
   const worker = new SolverWorker();
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
+    worker.onmessage = ({ data }) => resolve({ result: data });
     worker.onerror = ({ message }) => reject(new Error(message));
     signal.addEventListener("abort", () => resolve(undefined));
     worker.postMessage({ compiled, name, args });

@@ -1,0 +1,48 @@
+// A request as the package's users write it, and as the solver takes it.
+
+import { checkRequest } from "./solver.js";
+
+/** @import { Request } from "./index.js" */
+
+const FIELDS = ["size", "holes", "start", "end", "open", "method", "budget"];
+
+/** @param {string} message @param {string} kind */
+export const refusal = (message, kind = "badRequest") =>
+  Object.assign(new Error(message), { kind });
+
+/**
+ * Checks a request, and copies it, since a tour keeps its request for as long as it lives.
+ * @param {Request} request @returns {import("./solver.js").Request}
+ */
+export function readRequest(request) {
+  if (typeof request !== "object" || !request?.size)
+    throw refusal("a request must be an object with a size");
+  const unknown = Object.keys(request).find((field) => !FIELDS.includes(field));
+  if (unknown) throw refusal(`a request has no field "${unknown}", only ${FIELDS.join(", ")}`);
+  const { holes = [], ...rest } = request;
+  if (!Array.isArray(holes)) throw refusal("holes must be an array of squares");
+  checkRequest({ size: request.size });
+  const size = { rows: request.size.rows, cols: request.size.cols };
+  const table = holes.length > 0 ? tableOf(size, holes) : undefined;
+  const start = checkRequest({ ...rest, holes: table });
+  const end = rest.end && { row: rest.end.row, col: rest.end.col };
+  return { ...rest, size, holes: table, start, end };
+}
+
+/** A byte for each square. @param {Request["size"]} size @param {import("./index.js").Square[]} holes */
+function tableOf(size, holes) {
+  // Only loop merging's limit keeps the table small, so it is checked first.
+  checkRequest({ size, method: "merge" });
+  const table = new Uint8Array(size.rows * size.cols);
+  for (const hole of holes) {
+    const { row, col } = checkRequest({ size, start: hole ?? {} });
+    table[row * size.cols + col] = 1;
+  }
+  return table;
+}
+
+/** The holes of a table, row by row. @param {Request["size"]} size @param {Uint8Array} table */
+export function holesIn({ cols }, table) {
+  const places = Array.from(table.keys()).filter((place) => table[place]);
+  return places.map((place) => ({ row: Math.floor(place / cols), col: place % cols }));
+}

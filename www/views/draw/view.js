@@ -1,0 +1,148 @@
+// Drawing a board: its holes, its start and its end. The whole tour, or the proof that there is
+// none, follows the brush.
+
+import { t } from "../../messages/index.js";
+import { radios } from "../../stage/controls.js";
+import { html } from "../../stage/dom.js";
+import { isHole, MOST_DRAWN } from "../../state/holes.js";
+import { isDrawn, revised } from "../../state/request.js";
+import { ontoBoard, sameSquare } from "../../state/squares.js";
+import { tooLargeView } from "../explain.js";
+import { endMarks } from "../proof.js";
+import { emptyView } from "../route.js";
+import { Answer } from "../tour/answer.js";
+import { shapesPanel } from "../tour/shapes-panel.js";
+import { Edits } from "./edits.js";
+import { Stroke } from "./stroke.js";
+
+/** @import { Square } from "../../../lib/solver.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/** From afar the brush keeps about this radius, in CSS pixels. */
+const BRUSH_PIXELS = 4;
+
+const TOOLS = /** @type {const} */ (["holes", "start", "end"]);
+
+/** Each edit opens a new view, so what lasts from one to the next is kept here. @type {WeakMap<Session, ReturnType<typeof createDesk>>} */
+const desks = new WeakMap();
+
+/** @param {Session} session */
+function createDesk(session) {
+  const desk = {
+    edits: new Edits(),
+    tool: /** @type {string} */ ("holes"),
+    panel: html("div", { class: "parts" }),
+  };
+  const tools = TOOLS.map((value) => ({ value, label: () => t.tools[value] }));
+  const chooser = radios(
+    () => t.toolsLabel,
+    tools,
+    () => desk.tool,
+    (tool) => {
+      desk.tool = tool;
+      session.changed();
+    },
+  );
+  desk.panel.append(html("div", { class: "first tools-choice" }, chooser));
+  return desk;
+}
+
+/** @type {import("../../state/view.js").Opener} */
+export function open(session, link, signal) {
+  const { request } = link;
+  const { size } = request;
+  if (Math.max(size.rows, size.cols) > MOST_DRAWN)
+    return tooLargeView(session, link, MOST_DRAWN, () => t.drawLimit(MOST_DRAWN));
+
+  const desk = desks.get(session) ?? createDesk(session);
+  desks.set(session, desk);
+  const { edits, panel } = desk;
+  let answer = new Answer(session, link, signal);
+  /** @type {Stroke | undefined} */
+  let stroke;
+  let draft = new AbortController();
+  /** Whether the stroke has changed the board since the last frame. */
+  let isStale = false;
+  signal.addEventListener("abort", () => draft.abort());
+  const reach = () => Math.floor(BRUSH_PIXELS / session.camera.cell);
+
+  /** @param {Square} [from] @param {Square} [to] */
+  function extendStroke(from, to) {
+    if (from && to) {
+      stroke ??= new Stroke(
+        request,
+        ontoBoard(size, { row: Math.floor(from.row), col: Math.floor(from.col) }),
+      );
+      if (stroke.extend(from, to, reach())) isStale = true;
+    } else if (stroke) {
+      session.go({ holes: stroke.holes }, {});
+    }
+  }
+
+  /** @param {-1 | 1} direction */
+  const travel = (direction) =>
+    edits.has(direction) && (() => session.go(edits.travel(direction), {}));
+
+  return {
+    player: emptyView(session, request, () => ({})).player,
+    panel,
+    place: () => ({}),
+    stroke: extendStroke,
+
+    update() {
+      edits.note(request);
+      if (!panel.contains(shapesPanel(session))) panel.append(shapesPanel(session));
+      if (!stroke || !isStale) return;
+      isStale = false;
+      draft.abort();
+      draft = new AbortController();
+      answer = new Answer(
+        session,
+        { ...link, request: revised(request, { holes: stroke.holes }), untrimmed: undefined },
+        draft.signal,
+      );
+      // The slow part waits for the end of the stroke.
+      answer.solving.job.cancel();
+    },
+
+    pick(square) {
+      if (desk.tool === "holes") {
+        const dab = new Stroke(request, square);
+        if (dab.extend(square, square, reach())) session.go({ holes: dab.holes }, {});
+      } else if (!isHole(request, square)) {
+        const end = sameSquare(square, request.end) ? undefined : square;
+        session.go(desk.tool === "start" ? { start: square } : { end }, {});
+      }
+      return true;
+    },
+
+    show() {
+      const { scene, whole, notice, summary, status } = answer.show();
+      const { route, isDecided } = answer.solving;
+      const said =
+        route.length > 0n
+          ? `${route.closed ? t.closedTour : t.openTour} · ${t.squares(route.length)}`
+          : status;
+      const isWaiting = stroke && !isDecided;
+      return {
+        scene: whole
+          ? { ...scene, reached: whole.reached, marks: whole.marks, knight: undefined }
+          : { ...scene, marks: [...scene.marks, ...endMarks(request)] },
+        whole,
+        summary,
+        status: isWaiting ? t.views.draw.name : said[0].toUpperCase() + said.slice(1),
+        notice: isWaiting ? undefined : notice,
+        picks: desk.tool === "holes" ? "stroke" : "move",
+        buttons: [
+          { label: t.undo, run: travel(-1), repeats: true },
+          { label: t.redo, run: travel(1), repeats: true },
+          {
+            label: t.fillHoles,
+            run: isDrawn(request) && (() => session.go({ holes: undefined, end: undefined }, {})),
+          },
+          { label: t.done, run: () => session.go({ view: "tour" }) },
+        ],
+      };
+    },
+  };
+}

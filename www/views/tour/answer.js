@@ -1,0 +1,121 @@
+// The answer to the link's request as the stage shows it: a tour with its playback, or a proof
+// with the offer to trim.
+
+import { Route } from "../../../lib/solver.js";
+import { t } from "../../messages/index.js";
+import { Playback } from "../../state/playback.js";
+import { isDrawn } from "../../state/request.js";
+import { explanation, withArgument } from "../explain.js";
+import { bareScene, GREEN, proofNotice, proofScene, RED, tintedRoute } from "../proof.js";
+import { showRoute } from "../route.js";
+import { Solving } from "../solving.js";
+import { Job } from "../worker/job.js";
+
+/** @import { Link } from "../../state/link.js" */
+/** @import { Session } from "../../state/session.js" */
+/** @import { Notice, Scene, Shown } from "../../state/view.js" */
+
+/** A drawn board is walked in about this time, so that its shape soon appears. */
+const SHAPE_SECONDS = 12;
+
+export class Answer {
+  player = new Playback(0n, false);
+  #session;
+  #link;
+  #trimming;
+  #cannotTrim = false;
+  /** The route as it is drawn, with the tints of a proof or of a trim. */
+  #drawn;
+  /** The squares that trimming removed and added. @type {[number, number] | undefined} */
+  #trimmed;
+
+  /** @param {Session} session @param {Link} link @param {AbortSignal} signal */
+  constructor(session, link, signal) {
+    this.#session = session;
+    this.#link = link;
+    this.#trimming = new Job(signal, () => session.changed());
+    // A rectangle shows the best that it has, and says why if that does not close.
+    const request = isDrawn(link.request) ? link.request : { ...link.request, open: true };
+    this.solving = Solving.begin(request, signal, () => {
+      this.#drawn = this.#settle();
+      session.changed();
+    });
+    this.#drawn = this.#settle();
+  }
+
+  /** Takes in what the solver has found, and gives the route to draw. */
+  #settle() {
+    const { route, proof, request } = this.solving;
+    const { untrimmed } = this.#link;
+    this.player = new Playback(route.length, route.closed).open(this.#link, this.#session.isStill);
+    if (request.holes) this.player.usualSpeed = Math.max(2.5, Number(route.length) / SHAPE_SECONDS);
+    if (proof) return tintedRoute(request, proof);
+    if (!untrimmed || route.length === 0n) return route;
+    const tints = untrimmed.holes.map((was, i) =>
+      was === (request.holes?.[i] ?? 0) ? 0 : was ? GREEN : RED,
+    );
+    const count = (/** @type {number} */ tint) => tints.filter((other) => other === tint).length;
+    this.#trimmed = [count(RED), count(GREEN)];
+    return untrimmed.isMarked
+      ? Route.listed(request, route.squares(1, route.length), { tints })
+      : route;
+  }
+
+  /** False unless trimming would help. @returns {false | (() => void)} */
+  get trim() {
+    const { proof, hasGivenUp, request } = this.solving;
+    if (!(proof || hasGivenUp) || this.#trimming.isRunning || this.#cannotTrim) return false;
+    const { size, holes = new Uint8Array(size.rows * size.cols), end } = request;
+    // Without an end the start may go too, as a loop can begin anywhere.
+    return () =>
+      this.#trimming.run("trim", [end ? request : { ...request, start: undefined }], (trimmed) => {
+        this.#cannotTrim = !trimmed;
+        if (trimmed && this.#session.link === this.#link)
+          this.#session.go({ holes: trimmed }, { untrimmed: { holes, isMarked: true } });
+      });
+  }
+
+  /** @returns {Shown & { scene: Scene, notice: Notice }} */
+  show() {
+    const session = this.#session;
+    const { route, theory, proof, request } = this.solving;
+    if (route.length > 0n) {
+      const shown = showRoute(session, route, this.player);
+      const scene = theory
+        ? withArgument(session, theory, shown.scene)
+        : { ...shown.scene, route: this.#drawn };
+      const title = route.closed ? t.closedResult(route.length) : t.openResult(route.length);
+      const trimmed =
+        this.#trimmed && t.trimmed(...this.#trimmed, Boolean(this.#link.untrimmed?.isMarked));
+      return {
+        ...shown,
+        scene,
+        notice: (theory && explanation(session, theory)) ?? { title, text: [trimmed] },
+      };
+    }
+    const bare = bareScene(request, route);
+    const scene = theory
+      ? withArgument(session, theory, bare)
+      : proof
+        ? proofScene(request, proof, this.#drawn)
+        : bare;
+    const why =
+      (theory && explanation(session, theory)) ??
+      (proof ? proofNotice(session, proof) : this.solving.notice);
+    const { trim } = this;
+    const notice = this.#trimming.isRunning
+      ? this.#trimming.notice(t.trimming)
+      : {
+          ...why,
+          text: [...why.text, this.#cannotTrim && t.cannotTrim],
+          actions: [trim && { label: t.trim, run: trim }, ...(why.actions ?? [])],
+        };
+    const status = this.solving.isDecided ? t.noTourStatus : why.title;
+    return {
+      scene,
+      notice: { ...notice, isNews: notice.title !== status && notice.isNews },
+      status,
+      summary: t.summary(request.size, why.title),
+    };
+  }
+}

@@ -1,0 +1,149 @@
+// The ways to a board of another shape: a ready one, a text, a file, or drawing by hand.
+
+import { checkRequest, parseSide } from "../../../lib/solver.js";
+import { t } from "../../messages/index.js";
+import { button, textField } from "../../stage/controls.js";
+import { html, svg } from "../../stage/dom.js";
+import { KNIGHT_OUTLINE } from "../../stage/draw/knight.js";
+import { MOST_DRAWN } from "../../state/holes.js";
+import { Job } from "../worker/job.js";
+
+/** @import { Session } from "../../state/session.js" */
+/** @import { Source } from "./shapes.js" */
+
+/** Outlines in a box of 100, centred on the origin. */
+const READY = {
+  knight: KNIGHT_OUTLINE,
+  heart: "M0 42C-20 26-46 8-46-16C-46-44-10-48 0-20C10-48 46-44 46-16C46 8 20 26 0 42Z",
+  star: "M0-44L15-16L46-10L24 13L28 44L0 30L-28 44L-24 13L-46-10L-15-16Z",
+  ring: "M0-44A44 44 0 0 0 0 44A44 44 0 0 0 0-44ZM0-22A22 22 0 0 1 0 22A22 22 0 0 1 0-22Z",
+};
+
+/** One for each session, so that a field keeps its text and its focus as boards come and go. @type {WeakMap<Session, HTMLElement>} */
+const panels = new WeakMap();
+
+/** @param {Session} session */
+export function shapesPanel(session) {
+  const panel = panels.get(session) ?? createPanel(session);
+  panels.set(session, panel);
+  return panel;
+}
+
+/** @param {Session} session */
+function createPanel(session) {
+  const job = new Job(undefined, () => session.changed());
+  let [text, height] = ["", 40];
+  /** What the board was last made from, to make it again at another height. @type {Source | undefined} */
+  let source;
+  /** @type {(() => string) | undefined} */
+  let trouble;
+  // Whatever else the user turns to takes the place of a shape that is still being made.
+  session.addEventListener("enter", () => {
+    job.cancel();
+    trouble = undefined;
+  });
+
+  /** @param {Source} chosen */
+  async function choose(chosen) {
+    source = chosen;
+    trouble = undefined;
+    const say = (/** @type {() => string} */ message) => {
+      trouble = message;
+      session.changed();
+    };
+    const shapes = await import("./shapes.js").catch(() => say(() => t.loadFailed));
+    await shapes?.openShape(session, chosen, height, job, say);
+  }
+
+  const ready = /** @type {(keyof typeof READY)[]} */ (Object.keys(READY)).map((name) => {
+    const face = svg(
+      "svg",
+      { viewBox: "-50 -50 100 100", "aria-hidden": true },
+      svg("path", { d: READY[name] }),
+    );
+    return button(
+      session,
+      () => ({ label: t.shapes[name], run: () => choose({ outline: READY[name] }) }),
+      { class: "shape" },
+      face,
+    );
+  });
+
+  const words = textField(
+    session,
+    {
+      label: () => t.shapeText,
+      value: () => text,
+      apply(typed) {
+        text = typed.trim();
+        if (text) choose({ text });
+      },
+    },
+    { maxlength: 40, placeholder: () => t.shapeTextHint },
+  );
+  const rows = textField(
+    session,
+    {
+      label: () => t.shapeHeight,
+      value: () => String(height),
+      apply(typed) {
+        const side = parseSide(typed);
+        checkRequest({
+          size: { rows: side, cols: 1 },
+          holes: new Uint8Array(Math.min(side, MOST_DRAWN)),
+        });
+        height = side;
+        if (source && session.link.request.holes) choose(source);
+      },
+    },
+    { inputmode: "numeric" },
+  );
+
+  function onchange() {
+    const [chosen] = file.files ?? [];
+    file.value = "";
+    if (chosen) choose({ file: chosen });
+  }
+  const file = html("input", { shown: false, type: "file", onchange });
+
+  /** @param {DragEvent} event */
+  function onDrag(event) {
+    if (
+      session.view.panel?.contains(panel) !== true ||
+      !event.dataTransfer?.types.includes("Files")
+    )
+      return;
+    event.preventDefault();
+    if (event.type === "drop") choose({ file: event.dataTransfer.files[0] });
+  }
+  addEventListener("dragover", onDrag);
+  addEventListener("drop", onDrag);
+
+  const draw = () =>
+    session.link.view !== "draw" && { label: t.draw, run: () => session.go({ view: "draw" }) };
+  const panel = html(
+    "div",
+    { class: "shapes after" },
+    html(
+      "div",
+      { class: "ready", role: "group", "aria-label": () => t.shapesLabel },
+      ...ready,
+      button(session, draw),
+    ),
+    words.field,
+    rows.field,
+    button(session, () => ({ label: t.openShape, run: () => file.click() }), {
+      title: () => t.openShapeHint,
+    }),
+    rows.error,
+    html("p", { class: "error", role: "alert" }, () => trouble?.()),
+    html(
+      "div",
+      { shown: () => job.isRunning, class: "work" },
+      html("progress", { "aria-label": () => t.trimming }),
+      button(session, () => ({ label: t.cancel, run: () => job.cancel() })),
+    ),
+    file,
+  );
+  return panel;
+}

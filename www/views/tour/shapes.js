@@ -1,0 +1,69 @@
+// Opens the board that an outline, a text or a file stands for.
+
+import { attempt, checkRequest, parseBoard } from "../../../lib/solver.js";
+import { t, wordKind } from "../../messages/index.js";
+import { parseLink } from "../../state/link.js";
+import { linkInFile } from "../../state/link-file.js";
+import { CORNER } from "../../state/squares.js";
+import { boardOf, outlineCanvas, pictureCanvas, textCanvas } from "./silhouette.js";
+
+/** @import { Session } from "../../state/session.js" */
+/** @typedef {{ outline: string } | { text: string } | { file: File }} Source */
+/** @typedef {(message: () => string) => void} Say */
+
+const MOST_MEBIBYTES = { picture: 50, text: 8 };
+
+/** UTF-8, or what a byte order mark says. @param {File} file @returns {Promise<string>} */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
+
+/** A board file is opened as it is, without trimming. @param {Session} session @param {string} text @param {Say} say */
+function openText(session, text, say) {
+  const query = linkInFile(text);
+  if (query) {
+    const { link, problems } = parseLink(query, session.views);
+    if (problems.length > 0) return say(() => t.damagedLinkFile);
+    const { view, request, ...place } = link;
+    return session.go({ view, ...request }, place);
+  }
+  const { value, refusal } = attempt(() => {
+    const board = parseBoard(text);
+    return { end: undefined, ...board, start: checkRequest(board) };
+  });
+  if (value) session.go(value, {});
+  else say(() => t.notABoard + wordKind(t.refusals, refusal));
+}
+
+/** @param {Session} session @param {Source} source @param {number} rows @param {import("../worker/job.js").Job} job @param {Say} say */
+export async function openShape(session, source, rows, job, say) {
+  /** @type {HTMLCanvasElement} */
+  let canvas;
+  if ("file" in source) {
+    const { file } = source;
+    const kind = file.type.startsWith("image/") ? "picture" : "text";
+    if (file.size > MOST_MEBIBYTES[kind] << 20)
+      return say(() => t.fileTooLarge(MOST_MEBIBYTES[kind]));
+    const opened = await (kind === "text" ? textOf(file) : pictureCanvas(file)).catch(
+      () => undefined,
+    );
+    if (opened === undefined) return say(() => t.unopened);
+    if (typeof opened === "string") return openText(session, opened, say);
+    canvas = opened;
+  } else {
+    canvas = "text" in source ? textCanvas(source.text) : outlineCanvas(source.outline);
+  }
+  const board = boardOf(canvas, rows);
+  if (!board) return say(() => t.nothingDrawn);
+  job.run("trim", [board], (holes) => {
+    if (!holes) return say(() => t.tooThin);
+    const request = { size: board.size, holes, start: CORNER, end: undefined, open: false };
+    session.go(request, { untrimmed: { holes: board.holes, isMarked: false }, camera: undefined });
+    scrollTo(0, 0);
+  });
+  session.changed();
+}

@@ -1,0 +1,55 @@
+// One piece of slow work at a time, which the user can cancel.
+
+import { t } from "../../messages/index.js";
+
+/** @import { JOBS } from "./jobs.js" */
+
+export class Job {
+  /** @type {AbortController | undefined} */
+  #running;
+  #changed;
+
+  /** @param {AbortSignal | undefined} signal Cancels it. @param {() => void} changed */
+  constructor(signal, changed) {
+    this.#changed = changed;
+    signal?.addEventListener("abort", () => this.cancel());
+  }
+
+  get isRunning() {
+    return Boolean(this.#running);
+  }
+
+  cancel() {
+    this.#running?.abort();
+    this.#running = undefined;
+  }
+
+  /**
+   * Replaces whatever is running. If the worker cannot be fetched or fails, it counts as cancelled.
+   * @template {keyof typeof JOBS} Name
+   * @param {Name} name @param {Parameters<(typeof JOBS)[Name]>} args
+   * @param {(result: ReturnType<(typeof JOBS)[Name]>) => void} done
+   */
+  async run(name, args, done) {
+    this.cancel();
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const finished = await import("./client.js")
+      .then(({ inWorker }) => inWorker(name, args, signal))
+      .catch(reportError);
+    if (signal.aborted) return;
+    this.#running = undefined;
+    if (finished) done(finished.result);
+    this.#changed();
+  }
+
+  /** @param {string} title @returns {import("../../state/view.js").Notice} */
+  notice(title) {
+    return {
+      isNews: true,
+      title,
+      text: [],
+      actions: [{ label: t.cancel, run: () => this.cancel() }],
+    };
+  }
+}
