@@ -92,7 +92,7 @@ impl Request {
     }
 
     /// The same request on a shape that has such a tour: this one if it has, else one with a few
-    /// squares removed from its outline, or added to join its parts. A given start and end are
+    /// squares removed or added on its outline, and its parts joined. A given start and end are
     /// kept, and divide and conquer gives way to loop merging. `None` if no such shape was found.
     ///
     /// ```

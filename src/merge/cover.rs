@@ -67,7 +67,8 @@ fn lacking(grid: &Grid, parity: usize) -> Vec<u32> {
 fn pair_off(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
     let size = grid.cells.len();
     let limit = grid.work + 8 * size as u64;
-    let mut aims: Vec<Square> = lacking(grid, 0).iter().map(|&at| grid.square(at as usize)).collect();
+    let mut aims: Vec<Square> =
+        lacking(grid, 0).iter().map(|&at| grid.square(at as usize)).collect();
     let mut odd = lacking(grid, 1);
     // In row order, the last squares would find only far partners left.
     grid.random.shuffle(&mut odd);

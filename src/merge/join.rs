@@ -100,8 +100,16 @@ impl Joiner {
         while number < self.loops.traced().min(most) {
             let root = self.loops.root(number);
             let is_merged = number >= first_new
-                && self.loops.members(number).iter().any(|&at| self.merge_at(grid, at, &mut |_, _| {}));
-            if !is_merged && root < most && !is_done[root] && self.shake_loop(grid, number, reach)? {
+                && self
+                    .loops
+                    .members(number)
+                    .iter()
+                    .any(|&at| self.merge_at(grid, at, &mut |_, _| {}));
+            if !is_merged
+                && root < most
+                && !is_done[root]
+                && self.shake_loop(grid, number, reach)?
+            {
                 is_done[root] = true;
                 self.loops.trace_short(grid, self.paths.path().map(|(at, _)| at));
             }

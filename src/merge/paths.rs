@@ -79,7 +79,7 @@ impl Paths {
     /// As [`Self::find_partner`] from an odd square, but goes on from a square that is about the
     /// nearest to `aim`. In the open, that costs only as much as the path is long.
     pub fn head_for(&mut self, grid: &mut Grid, from: usize, aim: Square, limit: usize) -> bool {
-self.begin(&[from]);
+        self.begin(&[from]);
         let mut nearest = BinaryHeap::from([Reverse(0_u64)]);
         while let Some(Reverse(entry)) = nearest.pop().filter(|_| self.visits.len() < limit) {
             let nth = entry as u32 as usize;

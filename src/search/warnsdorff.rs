@@ -73,7 +73,7 @@ impl Warnsdorff {
         if let Some(end) = search.end {
             search.cells[end] += 1;
         }
-        search.place(search.cell(start));
+        search.place(search.cell(start), search.end);
         search
     }
 
@@ -105,15 +105,16 @@ impl Warnsdorff {
         free
     }
 
-    fn place(&mut self, cell: u32) {
+    #[inline(always)]
+    fn place(&mut self, cell: u32, end: Option<usize>) {
         let mut untried = self.take(cell);
-        if let Some(end) = self.end
+        if let Some(end) = end
             && self.stack.len() + 2 < self.length
             && let Some(i) = self.neighbours(cell).iter().position(|&to| to == end)
         {
             untried &= !(1 << i);
         }
-        if !self.stack.is_empty() && self.is_lost() {
+        if !self.stack.is_empty() && self.is_lost(end.is_some()) {
             untried = 0;
         }
         self.stack.push(Frame { cell, untried });
@@ -121,12 +122,13 @@ impl Warnsdorff {
 
     /// Whether leaving the square on top of the stack has lost the tour. Only its own neighbours
     /// have lost a way in, and none of them is a move from the knight's new square.
-    fn is_lost(&self) -> bool {
+    #[inline(always)]
+    fn is_lost(&self, has_end: bool) -> bool {
         let has_neighbour_under = |cell, count| {
             self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
         };
         match self.goal {
-            Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(self.end.is_some())),
+            Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(has_end)),
             Goal::Closed => {
                 has_neighbour_under(self.top().cell, 2)
                     || !has_neighbour_under(self.stack[0].cell, TAKEN)
@@ -157,7 +159,11 @@ impl Engine for Warnsdorff {
             let Some((i, cell)) = self.best(self.top()) else { return Halt::Exhausted };
             let top = self.stack.len() - 1;
             self.stack[top].untried ^= 1 << i;
-            self.place(cell as u32);
+            // Two copies, so that the usual one does no work for an end.
+            match self.end {
+                None => self.place(cell as u32, None),
+                end => self.place(cell as u32, end),
+            }
             self.effort[cell] += 1;
             self.placements += 1;
             // With every square taken, only the start can be counted as an onward move.
