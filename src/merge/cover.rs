@@ -41,7 +41,7 @@ fn choose_greedily(grid: &mut Grid) {
                 let chances = (other.possible & LATER[direction / 2]).count_ones();
                 // As much chance as this keeps the tour from being a field of stripes.
                 let rank = 32 * (chances + u32::from(other.chosen != 0));
-                let rank = rank + (ties >> (4 * direction) & 63);
+                let rank = rank + (ties >> (4 * direction) & 255);
                 let rank = rank << 3 | direction as u32;
                 best = best.min(if other.lacks_a_move() { rank } else { u32::MAX });
             }

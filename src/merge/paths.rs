@@ -1,7 +1,7 @@
 //! Breadth-first search, chiefly for alternating paths: those whose moves are in turn spare and
 //! chosen. Flipping such a path leaves every square inside it with as many moves as before.
 
-use super::grid::{Grid, Moves, each};
+use super::grid::{Grid, KNIGHT, Moves, each};
 use crate::Square;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -67,6 +67,13 @@ impl Paths {
             done += 1;
         }
         None
+    }
+
+    /// The squares that a knight can reach from this one.
+    pub fn part(&mut self, grid: &mut Grid, from: usize) -> Vec<usize> {
+        let moves = |grid: &Grid, at: usize| grid.cells[at].possible & KNIGHT;
+        self.search(grid, &[from], usize::MAX, moves, |_, _| false);
+        self.reached().collect()
     }
 
     /// Looks for an alternating path from a square that lacks a move to one of the other colour
