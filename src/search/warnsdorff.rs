@@ -73,7 +73,7 @@ impl Warnsdorff {
         if let Some(end) = search.end {
             search.cells[end] += 1;
         }
-        search.place(search.cell(start), search.end);
+        search.place(search.cell(start));
         search
     }
 
@@ -105,16 +105,15 @@ impl Warnsdorff {
         free
     }
 
-    #[inline(always)]
-    fn place(&mut self, cell: u32, end: Option<usize>) {
+    fn place(&mut self, cell: u32) {
         let mut untried = self.take(cell);
-        if let Some(end) = end
+        if let Some(end) = self.end
             && self.stack.len() + 2 < self.length
             && let Some(i) = self.neighbours(cell).iter().position(|&to| to == end)
         {
             untried &= !(1 << i);
         }
-        if !self.stack.is_empty() && self.is_lost(end.is_some()) {
+        if !self.stack.is_empty() && self.is_lost() {
             untried = 0;
         }
         self.stack.push(Frame { cell, untried });
@@ -122,13 +121,12 @@ impl Warnsdorff {
 
     /// Whether leaving the square on top of the stack has lost the tour. Only its own neighbours
     /// have lost a way in, and none of them is a move from the knight's new square.
-    #[inline(always)]
-    fn is_lost(&self, has_end: bool) -> bool {
+    fn is_lost(&self) -> bool {
         let has_neighbour_under = |cell, count| {
             self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
         };
         match self.goal {
-            Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(has_end)),
+            Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(self.end.is_some())),
             Goal::Closed => {
                 has_neighbour_under(self.top().cell, 2)
                     || !has_neighbour_under(self.stack[0].cell, TAKEN)
@@ -147,8 +145,17 @@ impl Warnsdorff {
 
     /// The number and cell of the best of the given moves from a frame.
     fn best(&self, frame: Frame) -> Option<(usize, usize)> {
-        let moves = self.neighbours(frame.cell).into_iter().enumerate();
-        moves.filter(|(i, _)| frame.untried >> i & 1 == 1).min_by_key(|&(_, cell)| self.rank(cell))
+        let (mut left, mut best, mut least) = (frame.untried, None, (u8::MAX, 0));
+        while left != 0 {
+            let i = left.trailing_zeros() as usize;
+            let cell = frame.cell.wrapping_add_signed(self.offsets[i]) as usize;
+            let rank = self.rank(cell);
+            if rank < least {
+                (best, least) = (Some((i, cell)), rank);
+            }
+            left &= left - 1;
+        }
+        best
     }
 }
 
@@ -159,11 +166,7 @@ impl Engine for Warnsdorff {
             let Some((i, cell)) = self.best(self.top()) else { return Halt::Exhausted };
             let top = self.stack.len() - 1;
             self.stack[top].untried ^= 1 << i;
-            // Two copies, so that the usual one does no work for an end.
-            match self.end {
-                None => self.place(cell as u32, None),
-                end => self.place(cell as u32, end),
-            }
+            self.place(cell as u32);
             self.effort[cell] += 1;
             self.placements += 1;
             // With every square taken, only the start can be counted as an onward move.
