@@ -69,13 +69,16 @@ pub(crate) enum Outcome {
 /// and a smaller one can only turn the outcome into [`Outcome::GaveUp`].
 pub(crate) fn solve(shape: &Shape, ends: Ends, budget: u64) -> Outcome {
     match find(shape, ends, SEED, budget, &mut |_, _| {}) {
-        Ok(grid) => {
-            let mut loops = Loops::default();
-            loops.trace(&grid);
-            Outcome::Tour(loops.squares(&grid, 0, ends.start()))
-        }
+        Ok(grid) => Outcome::Tour(tour(&grid, ends.start())),
         Err(outcome) => outcome,
     }
+}
+
+/// The squares of a cover that is one loop.
+fn tour(grid: &Grid, start: Square) -> Vec<Square> {
+    let mut loops = Loops::default();
+    loops.trace(grid);
+    loops.squares(grid, 0, start)
 }
 
 /// A grid whose cover is the tour, or else the outcome.
@@ -110,7 +113,7 @@ fn find(
     if !is_covered {
         return Err(Outcome::Proof(proof::too_few_moves(&mut grid, &mut joiner.paths)?));
     }
-    if search::search(&mut grid, &mut joiner)? {
+    if search::search(&mut grid, &mut joiner, &search::ORDERS)? {
         Ok(grid)
     } else {
         Err(Outcome::Proof(Proof::Searched))

@@ -84,12 +84,13 @@ impl Draft {
         if changes > 0 { Ok(()) } else { Err(Hopeless) }
     }
 
-    /// Squares with few moves lie on the outline.
+    /// Squares with few moves lie on the outline. The neighbours of an end go last.
     fn rank_of_removing(&self, at: usize, limit: u32) -> u32 {
         let moves = self.grid.cells[at].possible.count_ones();
         match self.places[at] {
             Place::End => RANKS,
             _ if moves > limit => RANKS,
+            _ if self.grid.moves_to(at, |to| self.places[to] == Place::End) != 0 => RANKS - 1,
             // A speck, or the edge of something solid.
             Place::Square if self.allowance > 0 && !matches!(self.touching(at), 1 | 2) => moves,
             _ => RANKS - 9 + moves,

@@ -5,27 +5,23 @@
 //! work allowed, in each [`Order`] by turns. It remembers the problems that have no solution.
 
 use super::decisions::{Conflict, Decisions, Mark};
-use super::grid::{EXIT, Grid, KNIGHT, OUTSIDE, Spent, each};
+use super::grid::{Grid, KNIGHT, Spent, each};
 use super::join::Joiner;
 use super::prune::Pruner;
 
 #[derive(Clone, Copy)]
-enum Order {
+pub(super) enum Order {
     /// The squares with the most conflicts first, which finds an obstacle wherever it is. Pruning
     /// after each decision saves many decisions, but on a large board it costs more than they do.
     Conflicts { prunes: bool },
-    /// The place of a free end, and then as `Conflicts` with pruning. While the end may be anywhere,
-    /// hardly a move is forced.
-    EndFirst,
     /// Along the longer side. On a narrow board few different problems are left at each point, so
     /// remembering them makes the work linear in the length.
     Sweep { backwards: bool },
 }
 
-const ORDERS: [Order; 5] = [
+pub(super) const ORDERS: [Order; 4] = [
     Order::Conflicts { prunes: false },
     Order::Conflicts { prunes: true },
-    Order::EndFirst,
     Order::Sweep { backwards: false },
     Order::Sweep { backwards: true },
 ];
@@ -57,7 +53,11 @@ struct Search<'a> {
 }
 
 /// Says whether there is a tour, and leaves it as the cover.
-pub(super) fn search(grid: &mut Grid, joiner: &mut Joiner) -> Result<bool, Spent> {
+pub(super) fn search(
+    grid: &mut Grid,
+    joiner: &mut Joiner,
+    orders: &[Order],
+) -> Result<bool, Spent> {
     let size = grid.cells.len();
     grid.spend(4 * size)?;
     let stride = if grid.width * grid.width > size { grid.width } else { 1 };
@@ -72,19 +72,15 @@ pub(super) fn search(grid: &mut Grid, joiner: &mut Joiner) -> Result<bool, Spent
         grid,
         joiner,
     };
-    let (has_free_end, is_narrow) = (search.grid.has_free_end, search.sweep.len() <= MOST_TO_SWEEP);
-    let applies = |order: &Order| match order {
-        Order::Conflicts { .. } => true,
-        Order::EndFirst => has_free_end,
-        Order::Sweep { .. } => is_narrow,
-    };
+    let is_large = search.sweep.len() > MOST_TO_SWEEP;
+    let applies = |order: &&Order| !is_large || matches!(order, Order::Conflicts { .. });
     let mut allowance = (100 * size.min(1000) + 10 * size) as u64;
     loop {
         let places = (allowance / 16).next_power_of_two().min(1 << 21) as usize;
         if places > search.failed.len() {
             search.failed = vec![0; places];
         }
-        for order in ORDERS.into_iter().filter(applies) {
+        for &order in orders.iter().filter(applies) {
             if let Some(has_tour) = search.run(order, allowance)? {
                 return Ok(has_tour);
             }
@@ -100,6 +96,8 @@ impl Search<'_> {
             return Ok(Some(false));
         }
         self.decisions.keep();
+        // Old blame would hold the search to one place, though the obstacle may be elsewhere.
+        self.blamed.drain(..).for_each(|at| self.blame[at as usize] = 0);
         let limit = self.grid.work + allowance;
         let (mut branches, mut swept) = (Vec::<Branch>::new(), 0);
         while self.grid.work < limit {
@@ -115,7 +113,7 @@ impl Search<'_> {
                 }
                 match result {
                     Ok(()) if !self.has_failed(self.decisions.now) => break,
-                    Err(Conflict(at)) if !matches!(order, Order::Sweep { .. }) => {
+                    Err(Conflict(at)) if matches!(order, Order::Conflicts { .. }) => {
                         self.add_blame(at);
                         if let Some(branch) = branches.last() {
                             self.add_blame(branch.at);
@@ -156,9 +154,7 @@ impl Search<'_> {
                 result = self.decisions.mend(self.grid, &mut self.joiner.paths)?;
             }
             let before = self.decisions.now.hash;
-            if matches!(order, Order::Conflicts { prunes: true } | Order::EndFirst)
-                && result.is_ok()
-            {
+            if matches!(order, Order::Conflicts { prunes: true }) && result.is_ok() {
                 result = self.pruner.prune(self.grid, &mut self.decisions);
             }
             if result.is_err() || self.decisions.now.hash == before {
@@ -181,10 +177,7 @@ impl Search<'_> {
         swept: &mut usize,
     ) -> Result<Option<(usize, usize)>, Spent> {
         let at = match order {
-            Order::EndFirst if self.grid.cells[OUTSIDE].loose() != 0 => {
-                return Ok(Some((self.grid.end, EXIT)));
-            }
-            Order::Conflicts { .. } | Order::EndFirst => self.most_blamed()?,
+            Order::Conflicts { .. } => self.most_blamed()?,
             Order::Sweep { backwards } => loop {
                 let Some(left) = self.sweep.len().checked_sub(*swept + 1) else { break None };
                 let at = self.sweep[if backwards { left } else { *swept }] as usize;

@@ -9,8 +9,8 @@ use super::join::Joiner;
 use super::{DEFAULT_BUDGET, Ends, SEED, find};
 use crate::{Shape, Square};
 
-/// How often a shape is changed in the hope that the solver finds the tour too.
-const ATTEMPTS: u64 = 3;
+/// How many seeds are tried. Nearly always the first gives a shape whose tour the solver finds.
+const ATTEMPTS: u64 = 4;
 
 /// A shape on the same board for which the default budget finds a closed tour. It is the shape
 /// itself if that has one, and `None` if nothing would be left.
@@ -24,20 +24,20 @@ pub(crate) fn trim_for(shape: &Shape, ends: Ends) -> Option<Shape> {
 }
 
 fn fit(shape: &Shape, given: Option<Ends>) -> Option<Shape> {
-    let mut shape = shape.clone();
-    for attempt in 0..=ATTEMPTS {
-        let first = shape.board().squares().find(|&at| shape.contains(at))?;
-        let ends = given.unwrap_or(Ends::Closed { start: first });
-        if find(&shape, ends, SEED, DEFAULT_BUDGET, &mut |_, _| {}).is_ok() {
-            return Some(shape);
-        }
-        let mut draft = Draft::new(&shape, ends, given.map(Ends::start), SEED + attempt);
+    let ends_of = |shape: &Shape| {
+        let first = shape.board().squares().find(|&at| shape.contains(at)).unwrap_or_default();
+        given.unwrap_or(Ends::Closed { start: first })
+    };
+    let has_tour =
+        |shape: &Shape| find(shape, ends_of(shape), SEED, DEFAULT_BUDGET, &mut |_, _| {}).is_ok();
+    let change = |attempt| {
+        let mut draft = Draft::new(shape, ends_of(shape), given.map(Ends::start), SEED + attempt);
         draft.mend_outline().ok()?;
         draft.bridge_loops().ok()?;
         let is_hole = |&at: &Square| !draft.grid.cells[draft.grid.number(at)].is_square();
-        shape = Shape::new(shape.board(), shape.board().squares().filter(is_hole)).ok()?;
-    }
-    None
+        Shape::new(shape.board(), shape.board().squares().filter(is_hole)).ok()
+    };
+    std::iter::once(shape.clone()).chain((0..ATTEMPTS).filter_map(change)).find(has_tour)
 }
 
 /// A shape that is being changed.
@@ -76,7 +76,7 @@ impl Draft {
     fn new(shape: &Shape, ends: Ends, start: Option<Square>, seed: u64) -> Self {
         // A closed tour serves for a free end too, and leaves the most to choose from.
         let ends = if let Ends::Open { start } = ends { Ends::Closed { start } } else { ends };
-        let grid = Grid::new(shape, ends, seed, 4 * DEFAULT_BUDGET);
+        let grid = Grid::new(shape, ends, seed, DEFAULT_BUDGET);
         let mut places = vec![Place::Margin; grid.cells.len()];
         for at in shape.board().squares() {
             places[grid.number(at)] = if shape.contains(at) { Place::Square } else { Place::Hole };

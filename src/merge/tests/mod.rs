@@ -1,7 +1,11 @@
 //! Tests of loop merging. Every tour goes to the verifier, and every proof is counted again.
 
+mod lasting;
+mod proofs;
 mod recount;
 mod solving;
+mod staging;
+mod trimming;
 
 use super::{DEFAULT_BUDGET, Ends, Outcome, solve};
 use crate::{Board, Shape, Square};
@@ -66,4 +70,15 @@ fn has_tour(shape: &Shape, ends: Ends) -> bool {
     let outcome = solve(shape, ends, DEFAULT_BUDGET);
     recount::verify(shape, ends, &outcome);
     matches!(outcome, Outcome::Tour(_))
+}
+
+fn full(rows: u32, cols: u32) -> Shape {
+    Board::new(rows, cols).unwrap().into()
+}
+
+/// The places of a square board that pass the test, which gets their offsets from the centre.
+fn figure(side: u32, is_inside: impl Fn(i32, i32) -> bool) -> Shape {
+    let (board, half) = (Board::new(side, side).unwrap(), side as i32 / 2);
+    let is_hole = |at: &Square| !is_inside(at.row() as i32 - half, at.col() as i32 - half);
+    Shape::new(board, board.squares().filter(is_hole)).unwrap()
 }

@@ -2,6 +2,9 @@
 
 use super::recount::neighbours_of;
 use super::*;
+use crate::merge::cover::{cover, finish};
+use crate::merge::search::{ORDERS, search};
+use crate::merge::{Grid, Joiner, QUICK_BUDGET, tour, trim};
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{prop_assert_eq, proptest};
 
@@ -93,5 +96,89 @@ fn games_in_progress_are_decided() {
         let (rows, cols) = (rng.u32(5..=30), rng.u32(5..=30));
         let (shape, ends) = random_game(rng, rows, cols);
         has_tour(&shape, ends);
+    }
+}
+
+#[test]
+fn long_narrow_boards_are_decided() {
+    let rng = &mut Rng::with_seed(3);
+    for (short, long) in [(3, 1000), (4, 1000), (5, 1000), (3, 61), (4, 61), (5, 61)] {
+        for percent in [0, 0, 0, 0, 1, 1, 2, 4] {
+            for (rows, cols) in [(short, long), (long, short)] {
+                let (shape, ends) = random_case(rng, rows, cols, percent);
+                has_tour(&shape, ends);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_of_four_rows_has_tours_only_from_an_outer_row() {
+    let shape = full(4, 300);
+    assert!(!has_tour(&shape, closed(&shape)));
+    for row in 0..4 {
+        assert_eq!(has_tour(&shape, Ends::Open { start: Square::new(row, 77) }), row % 3 == 0);
+    }
+}
+
+#[test]
+fn the_largest_board_has_a_tour_between_given_ends() {
+    let ends = Ends::Between { start: Square::new(0, 0), end: Square::new(612, 305) };
+    assert!(has_tour(&full(1000, 1000), ends));
+}
+
+#[test]
+fn the_exact_search_alone_agrees_with_merging() {
+    let (rng, mut tours) = (&mut Rng::with_seed(4), 0);
+    for _ in 0..3000 {
+        let (rows, cols, percent) = (rng.u32(3..=9), rng.u32(3..=9), rng.u32(..=20));
+        let (shape, ends) = random_case(rng, rows, cols, percent);
+        for order in ORDERS {
+            let mut grid = Grid::new(&shape, ends, 1, DEFAULT_BUDGET);
+            let mut joiner = Joiner::new(&grid);
+            assert!(cover(&mut grid, &mut joiner.paths).is_ok());
+            if finish(&mut grid, &mut joiner.paths) {
+                let is_found = search(&mut grid, &mut joiner, &[order]).ok();
+                assert_eq!(is_found, Some(has_tour(&shape, ends)), "{ends:?} of {shape:?}");
+                if is_found == Some(true) {
+                    recount::verify(&shape, ends, &Outcome::Tour(tour(&grid, ends.start())));
+                    tours += 1;
+                }
+            }
+        }
+    }
+    assert!(tours > 2000);
+}
+
+#[test]
+fn a_closed_tour_is_the_same_loop_from_every_start() {
+    let shape = trim(&figure(13, |y, x| y * y + x * x < 40)).unwrap();
+    let Outcome::Tour(mut tour) = solve(&shape, closed(&shape), DEFAULT_BUDGET) else { panic!() };
+    for _ in 0..tour.len() {
+        tour.rotate_left(1);
+        let outcome = solve(&shape, Ends::Closed { start: tour[0] }, DEFAULT_BUDGET);
+        assert_eq!(outcome, Outcome::Tour(tour.clone()));
+    }
+}
+
+#[test]
+fn a_smaller_budget_gives_the_same_outcome_or_gives_up() {
+    let rng = &mut Rng::with_seed(5);
+    for _ in 0..300 {
+        let (rows, cols, percent) = (rng.u32(3..=8), rng.u32(3..=20), rng.u32(..=15));
+        let (shape, ends) = random_case(rng, rows, cols, percent);
+        assert_eq!(solve(&shape, ends, 0), Outcome::GaveUp);
+        let mut outcomes = (0..28).map(|power| solve(&shape, ends, 1 << power));
+        let first = outcomes.find(|outcome| *outcome != Outcome::GaveUp);
+        assert_eq!(first, Some(solve(&shape, ends, DEFAULT_BUDGET)));
+    }
+}
+
+#[test]
+fn the_quick_budget_is_enough_for_100x100_with_holes() {
+    let rng = &mut Rng::with_seed(6);
+    for _ in 0..30 {
+        let (shape, ends) = random_case(rng, 100, 100, 5);
+        recount::verify(&shape, ends, &solve(&shape, ends, QUICK_BUDGET));
     }
 }
