@@ -1,6 +1,5 @@
 //! The command, run as a user would.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -68,7 +67,11 @@ fn it_answers_as_soon_as_the_fourth_number_is_in() {
     let mut child = spawn("");
     let mut still_open = child.stdin.take().unwrap();
     still_open.write_all(b"5 6 1 2\n").unwrap();
-    assert_eq!(finish(child).out, include_str!("golden/5x6.plain"));
+    // A command that waits for more input must fail this test, not hang it.
+    let (sender, answer) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(finish(child).out));
+    let answer = answer.recv_timeout(std::time::Duration::from_secs(60));
+    assert_eq!(answer.as_deref(), Ok(include_str!("golden/5x6.plain")));
 }
 
 #[test]
@@ -124,8 +127,6 @@ fn bad_input_is_status_2_with_the_rule() {
     assert_fails("at 8 1 65", "", 2, "from 1 to 64");
     assert_fails("step 8 a1 z9", "", 2, "z9 is off the 8x8 board");
     assert_fails("", "8 8 0", 2, "expected `m n x y`");
-    assert_fails("check", "no tour here", 2, "found no table");
-    assert_fails("check no-such-file", "", 2, "cannot read no-such-file");
 }
 
 #[test]
@@ -136,79 +137,117 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
 }
 
-#[cfg(unix)]
-#[test]
-fn a_file_is_replaced_only_by_a_whole_new_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("tour.txt");
-    fs::write(&file, "old").unwrap();
-    let script = format!(
-        "trap '' XFSZ; ulimit -f 1; exec '{PROGRAM}' solve 100 --output '{}'",
-        file.display()
-    );
-    let failed = Command::new("sh").args(["-c", &script]).output().unwrap();
-    assert_eq!(failed.status.code(), Some(2));
-    assert!(String::from_utf8(failed.stderr).unwrap().contains("cannot write"));
-    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+const RING: &str = "S..\n.#.\n.E.\n";
+const RING_TOUR: &str = "1 4 7\n6 # 2\n3 8 5\n";
 
-    assert_eq!(output(&format!("solve 5x6 --start 1,2 --output {}", file.display()), ""), "");
-    assert_eq!(fs::read_to_string(&file).unwrap(), include_str!("golden/5x6.table"));
-}
-
-#[cfg(unix)]
 #[test]
-fn an_interrupt_leaves_the_old_file_and_no_draft() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("tour.txt");
-    fs::write(&file, "old").unwrap();
-    let files = || fs::read_dir(folder.path()).unwrap().count();
-    // The size limit keeps the disk safe if the interrupt is missed.
-    let script =
-        format!("ulimit -f 4000000; exec '{PROGRAM}' solve 100000 -o '{}'", file.display());
-    let mut child = Command::new("sh").args(["-c", &script]).stderr(Stdio::null()).spawn().unwrap();
-    while files() == 1 && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
+fn every_method_but_divide_solves_a_drawn_board() {
+    for method in ["", "--method merge", "--method backtrack", "--method warnsdorff"] {
+        assert_eq!(output(&format!("solve --board - {method}"), RING), RING_TOUR);
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!((files(), fs::read_to_string(&file).unwrap().as_str()), (1, "old"));
+    assert_fails("solve --board - --method divide", RING, 2, "the method merge takes both");
 }
 
 #[test]
-fn check_gives_the_verdict_the_flaw_and_the_reading() {
-    let outcome = run("check", "a1 b3 b6");
-    let expected = "invalid 8x8\nStep 3 at b6 is not a knight's move from step 2 at b3.\n\
-        Read as a list of chess names. The size is inferred; --size sets it.\n";
-    assert_eq!((outcome.status, outcome.out.as_str()), (1, expected));
-    let outcome = run("check --size 5x9", "a1 b3");
-    assert_eq!((outcome.status, outcome.out.lines().next()), (1, Some("partial 5x9")));
-}
-
-#[test]
-fn check_reads_files_as_windows_saves_them() {
-    let text = format!(
-        "马的周游路线：\r\n{}",
-        include_str!("golden/5x6.csv").replace(',', "，").replace('\n', "\r\n")
-    );
-    let marked = format!("\u{feff}{text}");
-    let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let gbk = encoding_rs::GBK.encode(&text).0;
-    for bytes in [marked.as_bytes(), &little, &little[2..], &big, &gbk] {
-        let outcome = run("check", bytes);
-        assert_eq!(
-            (outcome.status, outcome.out.lines().next()),
-            (0, Some("closed 5x6")),
-            "{}",
-            outcome.err
-        );
-    }
-}
-
-#[test]
-fn check_refuses_an_oversized_file_without_reading_it() {
+fn a_board_file_may_come_from_powershell() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len((256 << 20) + 1).unwrap();
-    assert_fails(&format!("check {}", file.path().display()), "", 2, "256 MiB");
+    let text = format!("\u{feff}{}", RING.replace('\n', "\r\n"));
+    std::fs::write(&file, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes))).unwrap();
+    assert_eq!(output(&format!("solve --board {}", file.path().display()), ""), RING_TOUR);
+}
+
+#[test]
+fn options_set_the_ends_and_win_over_the_file() {
+    assert_eq!(output("at --board - --start 2,1 --end a3 1 8", RING), "2,1\n0,0\n");
+    assert_eq!(output("step --board - 1,2", RING), "2\n");
+    assert_eq!(output("step 8 --end h8 0,0 h8", ""), "1\n64\n");
+    assert_eq!(output("at --board - 1", "#...\n#.#.\n#...\n"), "0,1\n");
+}
+
+#[test]
+fn a_drawn_board_without_a_tour_is_status_1_with_the_proof() {
+    assert_fails("solve 8 --end h1", "", 1, "no tour from 0,0 to 7,7: the colours do not balance");
+    assert_fails("solve --board - --open", "...#\n...#\n...#\n", 1, "Look at 1,1");
+    for method in ["merge", "backtrack", "warnsdorff"] {
+        let outcome = run(&format!("solve --board - --method {method}"), "#...\n....\n....\n");
+        assert!(outcome.err.contains("no closed tour") && !outcome.err.contains("gave up"));
+    }
+}
+
+#[test]
+fn a_search_that_gives_up_names_a_method_that_succeeds() {
+    for (request, search, method) in [
+        ("4x12 --open", "warnsdorff", "divide"),
+        ("5x18 --open", "warnsdorff", "divide"),
+        ("20 --end 0,1", "backtrack", "merge"),
+    ] {
+        let args = format!("solve {request} --budget 10000 --method {search}");
+        assert_fails(&args, "", 1, &format!("use --method {method}"));
+        assert!(!output(&format!("solve {request} --method {method}"), "").is_empty());
+    }
+    assert_fails(
+        "solve 20 --end 0,1 --budget 9",
+        "",
+        1,
+        "gave up after 9 units of work. There may",
+    );
+}
+
+#[test]
+fn trimming_says_what_it_changed() {
+    let Outcome { status, out, err } = run("solve 9 --trim --format csv", "");
+    let hole = out.split([',', '\n']).position(|cell| cell == "#").unwrap();
+    let said = format!("trimming removed 1 square ({},{}); 80 are left\n", hole / 9, hole % 9);
+    assert!(status == 0 && err.ends_with(&said), "{err}");
+    assert!(run("solve 8 --trim", "").err.contains("needs no trimming"));
+}
+
+#[test]
+fn a_bad_board_is_status_2_with_the_way_out() {
+    let doubtful = "Sxx\nx.x\nxEx\n";
+    assert_fails("solve --board -", doubtful, 2, "among 'x' '.'; name them with --holes MARKS");
+    assert_eq!(output("solve --board - --holes .", doubtful), RING_TOUR);
+    assert_fails("solve --board - --start 1,1", RING, 2, "the start, 1,1, is a hole");
+    assert_fails("step --board - 1,1", RING, 2, "1,1 is a hole");
+    assert_fails("at --board -", RING, 2, "nothing to look up");
+    assert_fails("solve 8 --board -", RING, 2, "either a size or --board");
+    assert_fails("solve 8 --end 0,0", "", 2, "both the start and the end");
+    assert_fails("solve --board no-such-file", "", 2, "cannot read the board in no-such-file");
+    for option in ["--end 0,1", "--trim", "--method merge"] {
+        assert_fails(&format!("solve 1001 {option}"), "", 2, "up to 1000x1000");
+    }
+}
+
+#[test]
+fn every_format_of_a_drawn_boards_tour_is_read_back() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let board = format!("--board {}", file.path().display());
+    for (drawing, verdict) in [
+        ("#......#\n........\n........\n...##...\n........\n........\n#......#\n", "closed 7x8"),
+        ("#######\n#S.....\n#......\n#...#..\n#......\n#..E...\n#......\n", "open 7x7"),
+    ] {
+        std::fs::write(&file, drawing).unwrap();
+        for format in knights_tour::Format::ALL.iter().map(|format| format.name()) {
+            let text = output(&format!("solve {board} --format {format}"), "");
+            let judged = |args: &str| output(args, &text).lines().next().unwrap().to_owned();
+            assert_eq!(judged(&format!("check {board}")), verdict, "{format}");
+            // A bare list does not show the holes.
+            if !matches!(format, "pairs" | "algebraic") {
+                assert_eq!(judged("check"), verdict, "{format}");
+            }
+        }
+    }
+}
+
+#[test]
+fn check_holds_a_tour_to_the_drawn_boards_holes_and_ends() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, RING).unwrap();
+    let check = |text| run(&format!("check --board {}", file.path().display()), text);
+    let backwards = check("1 6 3\n4 # 8\n7 2 5\n");
+    assert!(
+        backwards.status == 1 && backwards.err.contains("ends on 1,2, but the board's end is 2,1")
+    );
+    assert!(check("b2 a3").out.starts_with("invalid 3x3"));
+    assert_fails("check --board -", RING, 2, "both the board and the tour");
 }

@@ -1,6 +1,7 @@
 //! The command: a thin shell that turns arguments into library calls, and failures into words.
 
 mod args;
+mod board;
 mod check;
 mod classic;
 mod find;
@@ -8,10 +9,8 @@ mod meter;
 mod output;
 mod report;
 
-use crate::format::read::Settings;
-use crate::notation::parse_step;
-use crate::{Board, Error, Export, Format, Square, Tour};
-use args::{Cli, Command, How, Lookup, Place, Solve};
+use crate::{Error, Export, Format, Square, Tour};
+use args::{Cli, Command, How, Lookup, Solve};
 use clap::Parser;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,8 +21,8 @@ enum Failure {
     NoTour(String),
     /// Bad input, or a file that cannot be read or written: status 2.
     Refused(String),
-    /// Ctrl-C: status 130, as shells report it.
-    Interrupted,
+    /// A signal, such as Ctrl-C's: status 128 plus its number, as shells report it.
+    Interrupted(u8),
 }
 
 impl From<Error> for Failure {
@@ -33,6 +32,7 @@ impl From<Error> for Failure {
                 " for a picture; the page draws any board"
             }
             Error::TooManySquares { .. } => "; write a slice with --from STEP --count N",
+            Error::EndIsStart { .. } => ", and otherwise choose another start with --start",
             _ => "",
         };
         Self::Refused(format!("{error}{advice}"))
@@ -43,19 +43,15 @@ impl From<Error> for Failure {
 pub fn main() -> ExitCode {
     let Cli { command, how } = Cli::parse();
     let outcome = match command {
-        Some(Command::Check { file, size, base }) => size
-            .map(|size| size.parse())
-            .transpose()
-            .map_err(Failure::from)
-            .and_then(|size| check::run(file.as_deref(), Settings { size, base })),
-        Some(Command::Solve(request)) => solve(&request).map(|()| ExitCode::SUCCESS),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Solve(args)) => solve(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
-            Ok(tour
-                .square_at(parse_step(text, tour.board().area())?)
-                .map(|square| square.to_string()))
+            Ok(tour.square_at(tour.parse_step(text)?).unwrap_or_default().to_string())
         }),
         Some(Command::Step { tour, squares }) => look_up(&tour, &squares, |tour, text| {
-            Ok(tour.step_of(tour.board().parse_square(text)?).map(|step| step.to_string()))
+            let square = tour.board().parse_square(text)?;
+            let on_hole = || Failure::Refused(format!("{square} is a hole, so it has no step"));
+            Ok(tour.step_of(square).ok_or_else(on_hole)?.to_string())
         }),
         None => classic::run(&how).map(|()| ExitCode::SUCCESS),
     };
@@ -63,7 +59,9 @@ pub fn main() -> ExitCode {
         let (message, status) = match failure {
             Failure::NoTour(message) => (message, 1),
             Failure::Refused(message) => (message, 2),
-            Failure::Interrupted => ("interrupted; the file is as it was".into(), 130),
+            Failure::Interrupted(signal) => {
+                ("interrupted; the file is as it was".into(), 128 + signal)
+            }
         };
         say(&format!("knights-tour: {message}\n"));
         ExitCode::from(status)
@@ -75,42 +73,47 @@ fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-impl Place {
-    fn read(&self) -> Result<(Board, Square), Error> {
-        let board: Board = self.size.parse()?;
-        Ok((board, board.parse_square(&self.start)?))
-    }
+/// The first few squares, for a message.
+fn list_some(squares: &[Square]) -> String {
+    const MOST: usize = 10;
+    let mut names: Vec<_> = squares.iter().take(MOST).map(Square::to_string).collect();
+    names.extend((squares.len() > MOST).then(|| format!("and {} more", squares.len() - MOST)));
+    names.join(" ")
 }
 
-fn solve(request: &Solve) -> Result<(), Failure> {
-    let (board, start) = request.place.read()?;
-    let tour = find::tour(board, start, &request.how)?;
-    let export = if request.from.is_some() || request.count.is_some() {
-        let first =
-            request.from.as_ref().map_or(Ok(1), |text| parse_step(text, tour.board().area()))?;
+fn solve(args: &Solve) -> Result<(), Failure> {
+    let tour = find::tour(&board::request(&args.place, args.place.size.as_deref(), &args.how)?)?;
+    let export = if args.from.is_some() || args.count.is_some() {
+        let first = args.from.as_ref().map_or(Ok(1), |text| tour.parse_step(text))?;
         Export::slice(
             &tour,
-            request.format.unwrap_or(Format::Pairs),
+            args.format.unwrap_or(Format::Pairs),
             first,
-            request.count.unwrap_or(u64::MAX),
+            args.count.unwrap_or(u64::MAX),
         )
     } else {
-        Export::new(&tour, request.format.unwrap_or(Format::Table))
+        Export::new(&tour, args.format.unwrap_or(Format::Table))
     };
-    output::write(export?, request.output.as_deref())
+    output::write(export?, args.output.as_deref())
 }
 
 /// Answers every question or, if any is bad, none.
 fn look_up(
-    request: &Lookup,
+    args: &Lookup,
     questions: &[String],
-    answer: impl Fn(&Tour, &str) -> Result<Option<String>, Error>,
+    answer: impl Fn(&Tour, &str) -> Result<String, Failure>,
 ) -> Result<ExitCode, Failure> {
-    let (board, start) = request.place.read()?;
-    let tour = find::tour(board, start, &How { open: request.open, ..How::default() })?;
+    // With a board file there is no size, and what stands in its place is the first question.
+    let Lookup { place, open } = args;
+    let size = place.size.as_deref();
+    let (size, first) = if place.drawn.board.is_some() { (None, size) } else { (size, None) };
+    if first.is_none() && questions.is_empty() {
+        return Err(Failure::Refused("there is nothing to look up; see --help".into()));
+    }
+    let tour = find::tour(&board::request(place, size, &How { open: *open, ..How::default() })?)?;
     let mut lines = String::new();
-    for question in questions {
-        lines.extend(answer(&tour, question)?.map(|answer| answer + "\n"));
+    for question in first.into_iter().chain(questions.iter().map(String::as_str)) {
+        lines += &(answer(&tour, question)? + "\n");
     }
     output::print(&lines).map(|()| ExitCode::SUCCESS)
 }

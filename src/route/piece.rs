@@ -38,7 +38,7 @@ pub(crate) enum Body {
 pub(crate) struct Block {
     /// The square at each index.
     pub squares: Vec<Square>,
-    /// The index at each square, row by row; [`Block::UNVISITED`] where a partial route never goes.
+    /// The index at each square, row by row; [`Block::UNVISITED`] where the route never goes.
     pub indices: Vec<u32>,
 }
 
@@ -65,7 +65,6 @@ pub(crate) struct Joined {
     /// Row by row.
     pub children: Vec<Child>,
     /// The edges that the join took out of the children, and those that it put in.
-    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the page tells the story"))]
     pub seam: Seam,
     /// In the order that the knight walks them.
     pub legs: Vec<Leg>,

@@ -1,61 +1,47 @@
 //! Checking a tour that is given as text.
 
-use super::{Answer, board_from, fault, from_js, to_js, walk::Walk};
-use crate::format::read::{self, Report, Settings, Unreadable};
-use crate::route::Route;
+use super::{Argument, JsResult, packed, to_js};
+use crate::Board;
+use crate::format::read::{self, Report, Settings, Span, Unreadable};
+use js_sys::Uint32Array;
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::{TextDecoder, TextDecoderOptions};
 
-/// The page reads on its own thread, so the text must be short enough not to hold it up.
-const LIMIT_MIB: u32 = 8;
-/// A partial tour is drawn from a table of its whole board.
-const MOST_SQUARES: u64 = 1 << 23;
-
-impl From<Unreadable> for JsValue {
-    fn from(why: Unreadable) -> Self {
-        fault("the text cannot be read as a tour", &why)
-    }
-}
-
-/// Refuses a text of that many bytes if it is too long, before anyone has loaded it.
-#[wasm_bindgen(js_name = admitText)]
-pub fn admit_text(bytes: f64) -> Answer<()> {
-    let is_too_long = bytes > f64::from(LIMIT_MIB << 20);
-    if is_too_long { Err(Unreadable::TextTooLong { mebibytes: LIMIT_MIB }.into()) } else { Ok(()) }
-}
-
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Answer<String> {
-    let strictly = TextDecoderOptions::new();
-    strictly.set_fatal(true);
-    Ok(read::decode(bytes, |label| {
-        TextDecoder::new_with_label_and_options(label, &strictly)
-            .ok()?
-            .decode_with_u8_array(bytes)
-            .ok()
-    })?)
-}
-
-#[derive(Serialize)]
-struct Checked {
-    report: Report,
+/// A report or the reason that there is none. Its spans count UTF-16 units, as a JS string does.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    report: Option<Report>,
+    unreadable: Option<Unreadable>,
+    /// The route up to its first flaw.
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    walk: JsValue,
+    squares: Uint32Array,
+    /// Where the first flaw lies, or what could not be read.
+    flaw: Option<Span>,
 }
 
 #[wasm_bindgen(js_name = readText)]
-pub fn read_text(text: &str, size: JsValue, base: JsValue) -> Answer {
-    admit_text(text.len() as f64)?;
-    let size = (!size.is_undefined()).then(|| board_from(size)).transpose()?;
-    let base = from_js::<Option<u32>>(base)?.map(|base| base.min(1));
-    let mut report = read::read(text, Settings { size, base })?;
-    let board = report.board;
-    if board.area() > MOST_SQUARES {
-        return Err(
-            crate::Error::TooManySquares { asked: board.area(), limit: MOST_SQUARES }.into()
-        );
-    }
-    let walk = Walk::of(Route::listed(board, std::mem::take(&mut report.squares))).into();
-    to_js(&Checked { report, walk })
+pub fn read_text(text: &str, size: Option<Ts<Board>>, base: Option<u32>) -> JsResult<Ts<Reading>> {
+    let size = size.map(|size| size.read()).transpose()?;
+    let units = |bytes: u32| text[..bytes as usize].encode_utf16().count() as u32;
+    let in_units = |Span { start, end }| Span { start: units(start), end: units(end) };
+    Ok(to_js(&match read::read(text, Settings { size, base, shape: None }) {
+        Ok(mut report) => {
+            report.spans.iter_mut().for_each(|span| *span = in_units(*span));
+            let flaw = report.flaw.as_ref().and_then(|flaw| flaw.span).map(in_units);
+            Reading { squares: packed(&report.squares), report: Some(report), unreadable: None, flaw }
+        }
+        Err(why) => {
+            let flaw = match &why {
+                Unreadable::FewMoves { place }
+                | Unreadable::Abridged { place }
+                | Unreadable::StrayText { place }
+                | Unreadable::UnevenRow { place, .. }
+                | Unreadable::Enormous { place }
+                | Unreadable::Damaged { place } => Some(in_units(place.span)),
+                _ => None,
+            };
+            Reading { report: None, unreadable: Some(why), squares: packed(&[]), flaw }
+        }
+    }))
 }

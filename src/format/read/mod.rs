@@ -1,91 +1,81 @@
-//! Reads a tour as people really write it, and judges it.
+//! Reads a tour as programs really print it, and judges it.
 //!
-//! The text becomes tokens, and the tokens show a shape: a list of squares, a table of numbers, or
-//! both. Only lines above and below that shape are passed over, and the report counts them. Where
-//! the shape allows two readings, both are judged, and the report says if they differ.
+//! Words have no meaning here. The text is scanned for numbers, chess names and marks; readings of
+//! them are proposed, as tables and as lists; and the one that explains most goes to the verifier.
+//! A reading reaches as far as its rows or records keep their shape, so a wrong last step is not
+//! dropped as a footer, and a remark is not taken for a step.
 
-mod abridged;
 mod directions;
-mod encoding;
+mod found;
+mod gap;
 mod judge;
 mod list;
 mod own;
 mod report;
+mod scan;
 mod stated;
 mod table;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod text;
 
-pub(crate) use encoding::decode;
 pub(crate) use report::*;
 
-use crate::Board;
-use list::List;
-use tokens::{Kind, Line};
-
-/// What the user has settled, where a text leaves doubt.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Settings {
-    pub size: Option<Board>,
-    /// Whether a table's steps, or a list's rows and columns, count from 0 or 1.
-    pub base: Option<u32>,
-}
+use found::find;
+use text::{Text, is_line_end};
 
 /// Judges the tour in a text, in time and memory linear in its length.
-pub(crate) fn read(text: &str, settings: Settings) -> Result<Report, Unreadable> {
-    let mut reading = match own::read(text, settings).or_else(|| directions::read(text, settings)) {
-        Some(reading) => reading,
-        None => read_shape(text, settings),
-    };
-    if !reading.as_ref().is_ok_and(Report::is_whole) {
-        if abridged::explains(text, &reading) {
-            return Err(Unreadable::Abridged);
-        }
-        let legal_steps =
-            |reading: &Result<Report, _>| reading.as_ref().ok().map(|report| report.squares.len());
-        if let Some(again) = table::respaced(text).map(|text| read_shape(&text, settings))
-            && legal_steps(&again) > legal_steps(&reading)
-        {
-            reading = again;
-        }
-    }
-    let mut report = reading.map_err(|why| why.quoting(text))?;
-    // A lone number or square among prose is more likely an echo than a tour of 1×1.
-    if report.board.area() == 1
-        && report.skipped_lines > 0
-        && text.contains(char::is_alphabetic)
-        && settings.size.is_none()
+pub(crate) fn read(source: &str, mut settings: Settings) -> Result<Report, Unreadable> {
+    // UTF-16 that was taken for UTF-8 has a NUL beside each digit.
+    let inside = source.trim_matches('\0');
+    if inside.contains('\0') && 4 * inside.bytes().filter(|&byte| byte == 0).count() > inside.len()
     {
-        return Err(Unreadable::NoTourFound);
+        return Err(Unreadable::NotUtf8);
     }
-    report.magic = judge::magic_sums(&report);
+    let text = Text::new(source);
+    let found = std::cell::OnceCell::new();
+    let judge = |settings: &Settings| {
+        let fixed = own::read(&text, settings).or_else(|| directions::read(&text, settings));
+        fixed.unwrap_or_else(|| match found.get_or_init(|| find(&text)) {
+            Ok(found) => found.judge(&text, settings),
+            Err(why) => Err(why.clone()),
+        })
+    };
+    let verdict = |report: &Report| (report.outcome, report.board);
+    let alone = (settings.size.is_some() && settings.shape.is_none())
+        .then(|| judge(&Settings { size: None, ..settings.clone() }).ok().map(|it| verdict(&it)));
+    settings.size = settings.shape.as_ref().map(|shape| shape.board()).or(settings.size);
+    let mut report = judge(&settings).map_err(|why| match why {
+        Unreadable::NoTourFound if source.contains(['\0', '\u{fffd}']) => Unreadable::NotUtf8,
+        why => why,
+    })?;
+    report.size_decided = alone.is_some_and(|alone| alone != Some(verdict(&report)));
+    report.remarks.extend(judge::magic_sums(&report));
+    if !matches!(report.layout, Layout::Json | Layout::Svg) {
+        report.skipped_lines = skipped_lines(source, &report.spans);
+    }
     Ok(report)
 }
 
-fn read_shape(text: &str, settings: Settings) -> Result<Report, Unreadable> {
-    let tokens = tokens::fuse(tokens::lex(text));
-    let lines = tokens::lines(&tokens);
-    let Some((list, body)) = List::find(&lines)? else { return table::read(&lines, settings) };
-
-    let (above, below) = (&lines[..body.start], &lines[body.end..]);
-    let bare_numbers = |lines: &[Line]| -> usize {
-        let is_data = |line: &&Line| {
-            !line.has(Kind::Word) || line.count(Kind::Number) > 2 * line.count(Kind::Word).max(1)
-        };
-        lines.iter().filter(is_data).map(|line| line.count(Kind::Number)).sum()
+fn skipped_lines(source: &str, spans: &[Span]) -> u32 {
+    let starts = [0].into_iter().chain(spans.iter().map(|span| span.end as usize));
+    let ends = spans.iter().map(|span| span.start as usize).chain([source.len()]);
+    let is_text = |c: char| {
+        c.is_ascii_alphanumeric()
+            || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
     };
-    // Up to four numbers beside a list are the program's input or its timings. More are a table.
-    let (table_lines, others) = match (bare_numbers(above), bare_numbers(below)) {
-        (0..=4, 0..=4) => {
-            let report = list.judge(settings, stated::stated_size(above))?;
-            return Ok(report.skipping(above).skipping(below));
+    let mut count = 0;
+    for (start, end) in starts.zip(ends) {
+        // The lines that a span begins and ends on are the tour's own.
+        let mut lines =
+            source[start..end.max(start)].split(|c: char| c.is_ascii() && is_line_end(c as u8));
+        if start > 0 {
+            lines.next();
         }
-        (0..=4, _) => (below, above),
-        (_, 0..=4) => (above, below),
-        _ => return Err(Unreadable::stray(below[0].number, 0)),
-    };
-    let table = table::read(table_lines, settings)?;
-    let list = list.judge(Settings { size: Some(table.board), base: None }, None)?;
-    Ok(judge::both_halves(list, table).skipping(others))
+        if end < source.len() {
+            lines.next_back();
+        }
+        count += lines.filter(|line| line.contains(is_text)).count() as u32;
+    }
+    count
 }

@@ -7,18 +7,19 @@ mod svg;
 mod table;
 
 pub use format::Format;
+pub(crate) use svg::Drawing;
 
-use crate::{Error, Tour};
+use crate::{Error, Tour, route::Route};
 use list::{List, ListStyle};
 use std::collections::VecDeque;
 use std::io;
-use svg::Picture;
+use svg::Svg;
 use table::{Table, TableStyle};
 
 /// One pass over the squares of a tour.
 trait Section: Send + Sync {
     /// Appends the next chunk, and gives the number of squares in it; 0 once there are none left.
-    fn write(&mut self, tour: &Tour, out: &mut Vec<u8>) -> u64;
+    fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64;
 }
 
 /// The squares in a chunk: enough to make a write cheap, few enough to stay in the cache.
@@ -26,7 +27,7 @@ const CHUNK: u64 = 8192;
 
 /// A tour being written. It yields its text in chunks, so memory stays small whatever the board.
 pub struct Export {
-    tour: Tour,
+    route: Route,
     sections: VecDeque<Box<dyn Section>>,
     written: u64,
     total: u64,
@@ -36,25 +37,26 @@ pub struct Export {
 impl Export {
     /// The whole tour. Fails above [`Format::max_squares`].
     pub fn new(tour: &Tour, format: Format) -> Result<Self, Error> {
-        let area = tour.board().area();
+        let (area, length) = (tour.board().area(), tour.length());
         format.admit(area)?;
         let table = |style| Box::new(Table::new(style));
         let sections: Vec<Box<dyn Section>> = match format {
             Format::Pairs | Format::Algebraic | Format::Json => {
-                return Self::slice(tour, format, 1, area);
+                return Self::slice(tour, format, 1, length);
             }
             Format::Table => vec![table(TableStyle::Aligned)],
             Format::Plain => vec![table(TableStyle::Plain)],
             Format::Csv => vec![table(TableStyle::Csv)],
             Format::Textbook => {
                 vec![
-                    Box::new(List::new(ListStyle::PairsThenGap, 0..area)),
+                    Box::new(List::new(ListStyle::PairsThenGap, 0..length)),
                     table(TableStyle::Plain),
                 ]
             }
-            Format::Svg => vec![Box::new(Picture::new(area))],
+            Format::Svg => return Self::drawing(tour.route(), Drawing::PLAIN),
         };
-        Ok(Self::of(tour, area * sections.len() as u64, sections))
+        let listed = if format == Format::Textbook { length } else { 0 };
+        Ok(Self::of(tour.route(), listed + area, sections))
     }
 
     /// `count` steps from `first`, or fewer if the tour ends sooner, in a format that lists squares
@@ -71,18 +73,35 @@ impl Export {
             return Err(Error::EmptySlice);
         }
         format.admit(count)?;
-        Ok(Self::of(tour, count, vec![Box::new(List::new(style, first - 1..first - 1 + count))]))
+        Ok(Self::of(
+            tour.route(),
+            count,
+            vec![Box::new(List::new(style, first - 1..first - 1 + count))],
+        ))
     }
 
-    fn of(tour: &Tour, total: u64, sections: Vec<Box<dyn Section>>) -> Self {
-        Self { tour: tour.clone(), sections: sections.into(), written: 0, total, chunk: Vec::new() }
+    /// The route as SVG. It may be just the beginning of a tour.
+    pub(crate) fn drawing(route: &Route, drawing: Drawing) -> Result<Self, Error> {
+        Format::Svg.admit(route.board().area())?;
+        let svg = Svg::new(route, drawing).ok_or(Error::EmptySlice)?;
+        Ok(Self::of(route, svg.steps, vec![Box::new(svg)]))
+    }
+
+    fn of(route: &Route, total: u64, sections: Vec<Box<dyn Section>>) -> Self {
+        Self {
+            route: route.clone(),
+            sections: sections.into(),
+            written: 0,
+            total,
+            chunk: Vec::new(),
+        }
     }
 
     /// The next part of the text, which is ASCII, or `None` at the end.
     pub fn next_chunk(&mut self) -> Option<&[u8]> {
         self.chunk.clear();
         loop {
-            match self.sections.front_mut()?.write(&self.tour, &mut self.chunk) {
+            match self.sections.front_mut()?.write(&self.route, &mut self.chunk) {
                 0 => self.sections.pop_front(),
                 squares => {
                     self.written += squares;

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn tables_are_read_in_every_usual_dress() {
+fn tables_are_read_in_every_usual_form() {
     let shows: [fn(u64) -> String; 5] = [
         |step| step.to_string(),
         |step| (step - 1).to_string(),
@@ -111,7 +111,7 @@ fn unvisited_squares_make_a_partial_tour() {
         let marked = ["0", "-1", ".", "-", "--", "_", "*", "x", "?", "NaN", "·"]
             .map(|mark| laid_out(&with(mark), TABLES[0]));
         let blank = [2, 3, 20, 22, 23].map(|layout| laid_out(&with(""), TABLES[layout]));
-        let dressed = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
+        let labelled = [6, 15, 19, 25].map(|layout| laid_out(&with("-1"), TABLES[layout]));
         let others = [
             ("'x'", TABLES[6]),
             ("''", TABLES[6]),
@@ -120,7 +120,7 @@ fn unvisited_squares_make_a_partial_tour() {
             (".", ["", "row {}", " ", "\n", ""]),
         ]
         .map(|(mark, layout)| laid_out(&with(mark), layout));
-        for text in marked.iter().chain(&others).chain(&blank).chain(&dressed) {
+        for text in marked.iter().chain(&others).chain(&blank).chain(&labelled) {
             let report = judged(text);
             assert_eq!((report.outcome, report.board), (Outcome::Partial, tour.board()), "{text}");
             assert_eq!(report.squares, squares(&tour)[..visited as usize], "{text}");
@@ -145,4 +145,24 @@ fn a_count_under_a_table_is_passed_over_but_a_wrapped_last_line_is_not() {
         cells(&self::tour(5, 5, Square::new(4, 4)), |step| (26 - step).to_string()).concat();
     let wrapped: Cells = steps.chunks(8).map(<[_]>::to_vec).collect();
     assert_eq!(judged(&laid_out(&wrapped, TABLES[0])).outcome, Outcome::Open);
+}
+
+#[test]
+fn a_table_is_one_table_whatever_parts_or_precedes_its_rows() {
+    let tour = tour(8, 8, Square::default());
+    let plain = cells(&tour, |step| format!("{step:2}"));
+    let [top, bottom] = [&plain[..4], &plain[4..]].map(|half| laid_out(&half.to_vec(), TABLES[0]));
+    for between in ["\n\n", "\n--------\n", "\n\\midrule\n"] {
+        assert_reads_as(&format!("{top}{between}{bottom}"), &tour);
+    }
+    for row in ["2024/05/01 10:00:01 {}", "[INFO] {}", "* {} *", "{}  sum=260"] {
+        assert_reads_as(&laid_out(&plain, ["", row, " ", "\n", ""]), &tour);
+    }
+    assert_reads_as(&laid_out(&plain, ["", "{}", "", "\n", ""]), &tour);
+    assert_reads_as(&laid_out(&cells(&tour, |step| format!("{step}E+00")), TABLES[2]), &tour);
+    let after = |last| cells(&tour, |step| if step > last { 0 } else { step }.to_string());
+    let boards = (1..=64).map(|last| laid_out(&after(last), ["Next:\n", "{}", " ", "\n", "\n"]));
+    assert_reads_as(&boards.collect::<String>(), &tour);
+    let lettered = laid_out(&plain, TABLES[0]).replacen(" 1 ", " S ", 1);
+    assert!(matches!(refusal(&lettered), Unreadable::StrayText { .. }));
 }

@@ -1,0 +1,94 @@
+//! The distant picture: each pixel coloured by when the knight comes to its square.
+//!
+//! A piece is walked in a few long stretches, so most pieces are of one colour and are filled
+//! without looking inside. The descent goes deep only where one colour meets the next.
+
+use super::palette::{Colours, Palette};
+use super::scale::Scale;
+use super::sheet::pixel;
+use super::{Sheet, rise, weight};
+use crate::Square;
+use crate::route::{Body, Route, Visit};
+
+/// A piece within `grain` pixels each way takes the one colour that most of it has.
+pub(super) fn paint(
+    route: &Route,
+    scale: &Scale,
+    palette: &Palette,
+    grain: f64,
+    sheet: &mut Sheet,
+) {
+    let is_whole = route.len() == route.board().area();
+    let grain = ((grain / sheet.y.cell) as u32, (grain / sheet.x.cell) as u32);
+    let mut pixels = [[0; 4]; 128];
+    route.descend(sheet.sampler(), |visit| {
+        let size = visit.piece.size;
+        if size.rows() <= grain.0
+            && size.cols() <= grain.1
+            && let Some(most) = visit.spans.iter().max_by_key(|span| span.len)
+        {
+            sheet.fill(&visit.rect(), palette.colour(scale, most.outer + most.len / 2));
+            return false;
+        }
+        let mut ends = visit.spans.iter().flat_map(|span| [span.outer, span.outer + span.len - 1]);
+        let first = visit.spans[0].outer;
+        let shade = palette.shade(scale, first);
+        if is_whole && ends.all(|index| palette.shade(scale, index) == shade) {
+            sheet.fill(&visit.rect(), palette.colour(scale, first));
+            return false;
+        }
+        match &visit.piece.body {
+            Body::Joined(_) => {}
+            // A small block is quickest to colour along its route, and a large one pixel by pixel.
+            Body::Block(block) if is_whole && block.squares.len() <= pixels.len() => {
+                for span in visit.spans {
+                    let is_even = palette.shade(scale, span.outer)
+                        == palette.shade(scale, span.outer + span.len - 1);
+                    let even = pixel(palette.colour(scale, span.outer));
+                    for inner in span.inner..span.inner + span.len {
+                        pixels[size.index(block.squares[inner as usize])] = if is_even {
+                            even
+                        } else {
+                            pixel(palette.colour(scale, span.to_outer(inner)))
+                        };
+                    }
+                }
+                sheet.fill_from(&visit.rect(), &pixels);
+            }
+            Body::Block(block) => sheet.fill_with(&visit.rect(), |row, col| {
+                let index = visit.index_in(block, Square::new(row, col));
+                index.map_or(palette.paper, |index| palette.colour(scale, index))
+            }),
+        }
+        true
+    });
+}
+
+/// The side in CSS pixels at which the lines within a piece have faded away.
+const SMALLEST_RULED: f64 = 18.0;
+
+/// Rules the lines along which the board was divided, fainter as the pieces get smaller.
+pub(super) fn rule_seams(route: &Route, colours: &Colours, strength: f32, sheet: &mut Sheet) {
+    route.descend(sheet.sampler(), |visit| {
+        let size = visit.piece.size;
+        let size = f64::from(size.rows().min(size.cols())) * sheet.apparent_cell();
+        let share = rise((size / SMALLEST_RULED).log2(), 0.0, 4.5) * 0.5 * strength;
+        rule_seam(visit, colours.theme.plate, share, sheet);
+        size > 2.0 * SMALLEST_RULED
+    });
+}
+
+/// Rules the lines between the children of one piece.
+pub(super) fn rule_seam(visit: &Visit, colour: u32, share: f32, sheet: &mut Sheet) {
+    let Body::Joined(joined) = &visit.piece.body else { return };
+    let (rect, thickness) = (visit.rect(), sheet.density.round().max(1.0) as usize);
+    let (xs, ys) = (sheet.x.pixels(&rect.cols), sheet.y.pixels(&rect.rows));
+    let split = joined.children[joined.children.len() - 1].origin.offset_by(visit.origin);
+    let (x, y) = (sheet.x.edge(split.col()), sheet.y.edge(split.row()));
+    if x > xs.start && x < xs.end {
+        sheet.wash(x..x + thickness, ys.clone(), colour, weight(share));
+    }
+    if y > ys.start && y < ys.end {
+        sheet.wash(xs, y..y + thickness, colour, weight(share));
+    }
+}
