@@ -82,6 +82,10 @@ impl Iterator for Scanner<'_> {
 }
 
 impl Scanner<'_> {
+    pub fn skip_line(&mut self) {
+        self.at += self.bytes[self.at..].iter().take_while(|&&byte| !is_line_end(byte)).count();
+    }
+
     fn wants_cells(&self) -> bool {
         matches!(self.mode, Mode::Lines | Mode::Brackets | Mode::Columns(_))
     }
@@ -132,6 +136,9 @@ impl Scanner<'_> {
             self.gap.add_letter(b'0');
             return None;
         }
+        // The endings of `1st` and `2nd` belong to the number.
+        let ending = [self.byte(self.at), self.byte(self.at + 1)];
+        self.at += 2 * usize::from(matches!(&ending, b"st" | b"nd" | b"rd" | b"th"));
         value.map(|value| if is_negative { -value } else { value })
     }
 

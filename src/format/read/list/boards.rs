@@ -152,11 +152,14 @@ impl List {
     /// The likelier first.
     fn bases(&self, given: Option<u32>) -> &'static [u32] {
         let zeros = self.items.iter().filter(|item| item.pair.0 == 0 || item.pair.1 == 0).count();
+        let fills = |(rows, cols): Size| self.items.len() as u64 >= rows * cols;
         match (self.layout, given, zeros) {
             (Layout::Pairs, Some(1), _) => &[1],
             (Layout::Pairs, None, 0) => &[1, 0],
-            // Too few zeros for a whole row and column: they may be the mistake.
-            (Layout::Pairs, None, 1 | 2) if self.items.len() > 10 => &[1, 0],
+            // Too few zeros for a whole row and column of a full board: they may be the mistake.
+            (Layout::Pairs, None, 1 | 2) if self.items.len() > 10 && fills(self.extent(1, 2)) => {
+                &[1, 0]
+            }
             _ => &[0],
         }
     }

@@ -106,7 +106,7 @@ impl Records<'_> {
         }
     }
 
-    /// The run that explains most. Words that change from step to step, as in `1st`, `2nd`, are
+    /// The run that explains most. Words that change from step to step, as in `up`, `left`, are
     /// allowed only if they keep changing, since a remark changes them once.
     pub fn best_run(&self) -> Option<Run> {
         let mut best = None::<Run>;

@@ -41,7 +41,11 @@ impl Group<'_> {
             odd = beside.filter(|&row| !all.is_heading(row) && !fits(row)).find(|&row| {
                 let more = all.cells(row).iter().map(|cell| cell.value);
                 let mut values = table.cells.iter().map(|cell| cell.value).chain(more);
-                let by_chance = if self.has_words(row) { 2 } else { usize::from(table.share > 50) };
+                let mut too_large =
+                    table.cells.iter().filter(|cell| cell.value > table.cells.len() as i32);
+                let is_sound = table.share > 50 && too_large.nth(2).is_none();
+                let by_chance =
+                    usize::from(is_sound) + usize::from(is_sound && self.has_words(row));
                 links(&mut values, table.cells.len()) > table.links + by_chance
             });
             if odd.is_none() {

@@ -31,7 +31,8 @@ impl Rows {
     pub fn new(text: &Text, mode: Mode) -> Option<Self> {
         let mut all = Self { cells: Vec::new(), rows: Vec::new() };
         let (mut start, room) = (0, text.room());
-        for token in scan(&text.bytes, 0..text.bytes.len(), mode) {
+        let mut tokens = scan(&text.bytes, 0..text.bytes.len(), mode);
+        while let Some(token) = tokens.next() {
             let gap = token.gap;
             if if mode == Mode::Brackets { gap.parts_rows() } else { gap.line_ends() > 0 } {
                 all.end_row(start, mode);
@@ -41,6 +42,11 @@ impl Rows {
                 return None;
             }
             all.cells.push(token);
+            // A long line of a list, as in a large answer file, need not be read to its end.
+            if all.cells.len() == start + 64 && is_list(&all.cells[start + 56..]) {
+                all.cells.truncate(start);
+                tokens.skip_line();
+            }
         }
         all.end_row(start, mode);
         all.drop_rules();
@@ -67,12 +73,8 @@ impl Rows {
             }
         }
         let row = &line[best.clone()];
-        // Signs that alternate, as in `(0,0) (1,2) (2,4)`, are those of a list.
-        let signs = |i: usize| row[i].gap.signs;
-        let is_list = row.len() >= 6
-            && signs(1) != signs(2)
-            && (3..6).all(|i| signs(i) == signs(i - 2) && row[i].value >= 0);
-        if row.is_empty() || is_list || row.len() == 2 && mode == Mode::Brackets {
+
+        if row.is_empty() || is_list(row) || row.len() == 2 && mode == Mode::Brackets {
             return self.cells.truncate(start);
         }
         let lead = (line[0].gap.words, line[0].gap.line_ends());
@@ -130,6 +132,14 @@ impl Rows {
             !begins(i)
         })
     }
+}
+
+/// Signs that alternate, as in `(0,0) (1,2) (2,4)`, are those of a list.
+fn is_list(row: &[Token]) -> bool {
+    let signs = |i: usize| row[i].gap.signs;
+    row.len() >= 6
+        && signs(1) != signs(2)
+        && (3..6).all(|i| signs(i) == signs(i - 2) && row[i].value >= 0)
 }
 
 pub fn without_blank_end(cells: &[Token]) -> &[Token] {

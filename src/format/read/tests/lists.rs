@@ -87,3 +87,22 @@ fn our_json_is_read_with_its_numbers_quoted() {
         written(&tour, Format::Json).replace("[0,0]", "[\"0\",\"0\"]").replace("[3,", "[\"3\",");
     assert_reads_as(&quoted, &tour);
 }
+
+#[test]
+fn a_stuck_list_that_seldom_meets_row_0_still_counts_from_0() {
+    let text = "(3,4) (1,5) (2,7) (4,6) (2,5) (0,6) (1,4) (2,6) (4,5) (5,3) (3,2) (4,0) (2,1)";
+    let report = judged(text);
+    assert_eq!((report.outcome, report.base), (Outcome::Partial, 0));
+}
+
+#[test]
+fn the_words_of_a_numbered_list_may_change_if_they_keep_changing() {
+    let tour = tour(5, 5, Square::default());
+    let ordinal =
+        |n: usize| if n / 10 != 1 && n % 10 < 4 { ["th", "st", "nd", "rd"][n % 10] } else { "th" };
+    let way = |n: usize| [" up", " down", " left"][n % 3];
+    for word in [ordinal, way] {
+        let line = |(square, n)| format!("{n}{} move: ({square})\n", word(n));
+        assert_reads_as(&squares(&tour).into_iter().zip(1..).map(line).collect::<String>(), &tour);
+    }
+}
