@@ -84,3 +84,16 @@ fn no_move_leads_to_a_visited_square_a_hole_or_too_soon_to_the_end() {
     assert_eq!(moves(Request::on(shape).build().unwrap(), &[corner]), [(down, 4)]);
     assert_eq!(moves(Request { end: Some(right), ..on(8, 8) }, &[corner]), [(down, 5)]);
 }
+
+#[test]
+fn a_hint_closes_while_the_game_still_can() {
+    let request = on(8, 8);
+    let mut backwards = request.solve().into_tour().unwrap().squares(1, 64).unwrap();
+    backwards.reverse();
+    backwards.rotate_left(20);
+    for steps in 1..=64 {
+        let Hint::Tour(tour) = hint(&request, &backwards[..steps]) else { panic!("{steps}") };
+        assert!(tour.starts_with(&backwards[..steps]));
+        assert_eq!(request.shape.check(&tour), Verdict::Closed, "{steps}");
+    }
+}
