@@ -16,32 +16,29 @@ pub fn run(path: Option<&Path>, settings: Settings) -> Result<ExitCode, Failure>
     let path = path.filter(|&path| path != Path::new("-"));
     let source = path.map_or("standard input".into(), |path| path.display().to_string());
     let refusal = |why: String| Failure::Refused(format!("cannot read {source}: {why}"));
-    let bytes = load(path).map_err(|error| refusal(error.to_string()))?;
-    let bytes = bytes.map_err(|why| refusal(explain(&why)))?;
-    let mut text = String::with_capacity(bytes.len());
-    decoded(&bytes[..]).read_to_string(&mut text).map_err(|error| refusal(error.to_string()))?;
-    drop(bytes);
+    let text = load(path).map_err(|error| refusal(error.to_string()))?;
     let report = read::read(&text, settings).map_err(|why| refusal(explain(&why)))?;
     output::print(&describe(&report))?;
     Ok(ExitCode::from(u8::from(!report.is_whole())))
 }
 
-fn load(path: Option<&Path>) -> io::Result<Result<Vec<u8>, Unreadable>> {
-    let too_long = Err(Unreadable::TextTooLong { mebibytes: LIMIT_MIB });
-    let mut bytes = Vec::new();
-    if let Some(path) = path {
+fn load(path: Option<&Path>) -> io::Result<String> {
+    let too_long = || io::Error::other(explain(&Unreadable::TextTooLong { mebibytes: LIMIT_MIB }));
+    let input: Box<dyn Read> = if let Some(path) = path {
         let file = File::open(path)?;
         if file.metadata()?.len() > LIMIT {
-            return Ok(too_long);
+            return Err(too_long());
         }
-        file.take(LIMIT + 1).read_to_end(&mut bytes)?;
+        Box::new(file)
     } else {
         if io::stdin().is_terminal() {
             say("Paste the tour, then press Ctrl-D (Ctrl-Z and Enter on Windows).\n");
         }
-        io::stdin().take(LIMIT + 1).read_to_end(&mut bytes)?;
-    }
-    Ok(if bytes.len() as u64 > LIMIT { too_long } else { Ok(bytes) })
+        Box::new(io::stdin())
+    };
+    let (mut input, mut text) = (input.take(LIMIT + 1), String::new());
+    decoded(&mut input).read_to_string(&mut text)?;
+    if input.limit() == 0 { Err(too_long()) } else { Ok(text) }
 }
 
 /// The input as UTF-8, from UTF-8 or what a byte order mark says. Other bytes become U+FFFD.

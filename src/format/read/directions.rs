@@ -28,10 +28,14 @@ pub fn read(text: &Text, settings: &Settings) -> Option<Result<Report, Unreadabl
         return None;
     }
     let squares: usize = rows.clone().map(<[u8]>::len).sum();
-    Some(match size_of::<Square>() * squares + size_of::<&[u8]>() * height > text.room() {
-        true => Err(Unreadable::TooManyNumbers),
-        false => follow(text, &rows.collect::<Vec<_>>(), settings),
-    })
+    Some(
+        match size_of::<Square>() * squares + size_of::<&[u8]>() * height
+            > text.room(text.bytes.len())
+        {
+            true => Err(Unreadable::TooManyNumbers),
+            false => follow(text, &rows.collect::<Vec<_>>(), settings),
+        },
+    )
 }
 
 fn follow(text: &Text, rows: &[&[u8]], settings: &Settings) -> Result<Report, Unreadable> {

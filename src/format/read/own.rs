@@ -174,7 +174,7 @@ fn svg(text: &Text, start: usize) -> Result<Contents, Unreadable> {
                 items.push(item);
             }
         }
-        if items.len() * 32 > text.room() {
+        if items.len() * 32 > text.room(text.bytes.len()) {
             return Err(Unreadable::TooManyNumbers);
         }
     }

@@ -40,10 +40,13 @@ impl<'a> Text<'a> {
         Self { source, bytes }
     }
 
-    /// The memory that numbers may take, so that all told a text needs six times its size and 50 MB.
-    pub fn room(&self) -> usize {
-        let copy = if matches!(self.bytes, Cow::Owned(_)) { self.bytes.len() } else { 0 };
-        40_000_000 + 6 * self.bytes.len() - self.source.len() - copy
+    /// The memory that the numbers in so many characters may take, so that all told a text needs
+    /// six times its size and 50 MB.
+    pub fn room(&self, characters: usize) -> usize {
+        let length = self.bytes.len().max(1) as u64;
+        let copy = if matches!(self.bytes, Cow::Owned(_)) { length } else { 0 };
+        let spare = 6 * length - self.source.len() as u64 - copy;
+        40_000_000 + (spare * characters as u64 / length) as usize
     }
 
     pub fn span(&self, range: Range<usize>) -> Span {

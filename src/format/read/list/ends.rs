@@ -176,11 +176,14 @@ impl Ends<'_> {
         }
         // A program may name the start in words of its own, and then list only the moves.
         let (_, rows, cols) = bounds(self.pairs(self.run));
+        let (height, width, _) = self.extent(self.run);
+        let unvisited = height * width - items.len() as i64;
         let is_named = |&row: &usize| {
-            let (pair, is_named) = (self.records.pair(row), tokens[row].gap.words != 0);
-            first_step > 0
-                && (self.records.is_marked(row)
-                    || is_named && i64::from(pair.0) <= rows && i64::from(pair.1) <= cols)
+            let (pair, is_marked) = (self.records.pair(row), self.records.is_marked(row));
+            let is_within = i64::from(pair.0) <= rows && i64::from(pair.1) <= cols;
+            let fits =
+                is_within || is_marked && (unvisited > items.len() as i64 || items.len() < 12);
+            first_step > 0 && unvisited > 0 && fits && (is_marked || tokens[row].gap.words != 0)
         };
         let above = (first.saturating_sub(NEAR + period)..first.saturating_sub(1)).filter(is_named);
         if let Some(start) = above.rev().find(|&row| self.continues(row, items[0].pair, &items)) {

@@ -41,7 +41,7 @@ pub struct List {
 
 /// The tokens of a range, unless they are more than a list in so short a text could have.
 pub fn tokens(text: &Text, range: Range<usize>, mode: Mode) -> Result<Vec<Token>, Unreadable> {
-    let most = text.room() / NUMBER_BYTES;
+    let most = text.room(range.len()) / NUMBER_BYTES;
     let tokens: Vec<_> = scan(&text.bytes, range, mode).take(most).collect();
     if tokens.len() < most { Ok(tokens) } else { Err(Unreadable::TooManyNumbers) }
 }

@@ -30,7 +30,7 @@ impl Rows {
     /// `None` if there are more cells than a table in so short a text could have.
     pub fn new(text: &Text, mode: Mode) -> Option<Self> {
         let mut all = Self { cells: Vec::new(), rows: Vec::new() };
-        let (mut start, room) = (0, text.room());
+        let (mut start, room) = (0, text.room(text.bytes.len()));
         let mut tokens = scan(&text.bytes, 0..text.bytes.len(), mode);
         while let Some(token) = tokens.next() {
             let gap = token.gap;

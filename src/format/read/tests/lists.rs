@@ -106,3 +106,9 @@ fn the_words_of_a_numbered_list_may_change_if_they_keep_changing() {
         assert_reads_as(&squares(&tour).into_iter().zip(1..).map(line).collect::<String>(), &tour);
     }
 }
+
+#[test]
+fn a_call_above_a_list_is_not_its_start() {
+    let tour = tour(6, 8, Square::new(4, 7));
+    assert_reads_as(&format!("solve(6, 8)\nOut: {}", written(&tour, Format::Pairs)), &tour);
+}
