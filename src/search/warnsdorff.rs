@@ -145,8 +145,17 @@ impl Warnsdorff {
 
     /// The number and cell of the best of the given moves from a frame.
     fn best(&self, frame: Frame) -> Option<(usize, usize)> {
-        let moves = self.neighbours(frame.cell).into_iter().enumerate();
-        moves.filter(|(i, _)| frame.untried >> i & 1 == 1).min_by_key(|&(_, cell)| self.rank(cell))
+        let (mut left, mut best, mut least) = (frame.untried, None, (u8::MAX, 0));
+        while left != 0 {
+            let i = left.trailing_zeros() as usize;
+            let cell = frame.cell.wrapping_add_signed(self.offsets[i]) as usize;
+            let rank = self.rank(cell);
+            if rank < least {
+                (best, least) = (Some((i, cell)), rank);
+            }
+            left &= left - 1;
+        }
+        best
     }
 }
 
