@@ -8,6 +8,20 @@ use std::fmt;
 pub(crate) const MOVES: [(i32, i32); 8] =
     [(-2, -1), (-1, -2), (1, -2), (2, -1), (-2, 1), (-1, 2), (2, 1), (1, 2)];
 
+/// Calls `each` with every place in [`MOVES`], in order. It is written out because the wasm is built
+/// for size, which unrolls no loop. As a loop, it makes the searches take over half as long again.
+#[inline(always)]
+pub(crate) fn for_each_move(mut each: impl FnMut(usize)) {
+    each(0);
+    each(1);
+    each(2);
+    each(3);
+    each(4);
+    each(5);
+    each(6);
+    each(7);
+}
+
 /// A square, counted from 0 at the top left. It prints as `row,col`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,

@@ -6,7 +6,7 @@ use super::palette::{Colours, Palette};
 use super::scale::Scale;
 use super::{Picture, Plates, Sheet, rise};
 use crate::Square;
-use crate::board::MOVES;
+use crate::board::{MOVES, for_each_move};
 use crate::colour::{Rgb, mix};
 use crate::route::{Rect, Route};
 
@@ -52,8 +52,8 @@ pub(super) fn for_each_stop(
             let around = &steps[i * width + j..][..4 * width + 5];
             let step = around[2 * width + 2];
             let next = if step == last { 1 } else { step + 1 };
-            let found =
-                (0..8).fold(0u8, |found, k| found | u8::from(around[offsets[k]] == next) << k);
+            let mut found = 0;
+            for_each_move(|k| found |= u8::from(around[offsets[k]] == next) << k);
             if step > 0 {
                 each(
                     sheet,
@@ -87,6 +87,7 @@ impl Pen {
         }))
     }
 
+    #[inline(always)]
     pub fn draw(&mut self, sheet: &mut Sheet, at: Point, onward: Option<u8>, colour: Rgb) {
         if let Some(onward) = onward {
             self.0[usize::from(onward)].draw(sheet, at, colour);

@@ -96,10 +96,12 @@ impl Palette {
 
     /// The tone at a route's index, and whether the knight has been there. Both only ever rise with
     /// the index, so a stretch whose ends agree is of one colour throughout.
+    #[inline(always)]
     pub fn shade(&self, scale: &Scale, index: u64) -> (usize, bool) {
         (scale.tone(index), index < self.reached)
     }
 
+    #[inline(always)]
     pub fn colour(&self, scale: &Scale, index: u64) -> Rgb {
         let (tone, is_visited) = self.shade(scale, index);
         if is_visited { self.visited[tone] } else { self.unvisited[tone] }

@@ -90,13 +90,19 @@ impl Scale {
         (self.runs[0].first, last.first + last.len - 1)
     }
 
+    #[inline(always)]
     pub fn tone(&self, index: u64) -> usize {
         let mut run = &self.runs[self.recent.get()];
         if index.wrapping_sub(run.first) >= run.len {
-            self.recent.set(self.runs.partition_point(|run| run.first <= index).saturating_sub(1));
-            run = &self.runs[self.recent.get()];
+            run = self.find_run(index);
         }
         let along = index.saturating_sub(run.first).min(run.len);
         ((run.tone + along as i64 as f64 * run.slope) as usize).min(TONES - 1)
+    }
+
+    #[inline(never)]
+    fn find_run(&self, index: u64) -> &Run {
+        self.recent.set(self.runs.partition_point(|run| run.first <= index).saturating_sub(1));
+        &self.runs[self.recent.get()]
     }
 }

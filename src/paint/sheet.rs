@@ -21,6 +21,7 @@ pub(super) fn pixel(colour: Rgb) -> [u8; 4] {
 }
 
 /// Lays `weight` 256ths of an opaque pixel over another pixel.
+#[inline(always)]
 pub(super) fn blend(under: &mut [u8; 4], over: [u8; 4], weight: u32) {
     let (weight, alpha) = if under[3] == 0xff { (weight, 0xff) } else { shares(under[3], weight) };
     // `mix` with half of the multiplications: the channels' borrows cancel in the sum.

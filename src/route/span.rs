@@ -32,6 +32,7 @@ impl Span {
     }
 
     /// The part of this span whose outer indices lie in `from..from + len`.
+    #[inline(always)]
     pub fn clipped(self, from: u64, len: u64) -> Option<Self> {
         let (first, end) = (self.outer.max(from), (self.outer + self.len).min(from + len));
         (first < end).then(|| Self {
@@ -43,6 +44,7 @@ impl Span {
     }
 
     /// This span carried on through `next`, whose inner indices are this one's outer ones.
+    #[inline(always)]
     pub fn then(self, next: Self) -> Option<Self> {
         let part = self.clipped(next.inner, next.len)?;
         let outer =

@@ -6,7 +6,7 @@
 //! way back: a square holds the depth at which it was taken, and is free again at that depth or less.
 
 use super::{Engine, Goal, Halt, Request};
-use crate::board::{Board, MOVES, Square};
+use crate::board::{Board, MOVES, Square, for_each_move};
 use std::hint::select_unpredictable as select;
 
 /// A fixed width makes each move a constant offset. It leaves room for a border of two.
@@ -77,14 +77,16 @@ fn branch_out(
 ) -> (usize, Placement) {
     let room = &mut stack[usize::from((top - 1) as u16)..];
     let (under, mut first, mut count) = (room[0], from, 0);
-    for i in (0..8).rev() {
-        let offset = (MOVES[i].0 + 2) as usize * WIDTH + (MOVES[i].1 + 2) as usize;
+    for_each_move(|i| {
+        // The first move is stacked last.
+        let (down, right) = MOVES[7 - i];
+        let offset = (down + 2) as usize * WIDTH + (right + 2) as usize;
         let to = Placement(from.0 + ((1 << 16) + offset - CENTRE) as u32);
         let is_free = depths[from.cell() + offset] >= from.depth();
         room[1 + count] = to;
         first = select(is_free, to, first);
         count += usize::from(is_free);
-    }
+    });
     (top - 1 + count, select(count > 0, first, under))
 }
 

@@ -6,7 +6,7 @@
 //! only paths that cannot become a tour, so running out of moves proves that there is none.
 
 use super::{Engine, Goal, Halt, Request};
-use crate::board::{Board, MOVES, Square};
+use crate::board::{Board, MOVES, Square, for_each_move};
 
 /// Added to a cell's count while the knight has been there, on the border and on holes.
 const TAKEN: u8 = 0x80;
@@ -64,9 +64,7 @@ impl Warnsdorff {
             search.take(search.cell(hole));
         }
         if goal == Goal::Closed {
-            for cell in search.neighbours(search.cell(start)) {
-                search.cells[cell] += 1;
-            }
+            search.offer(search.cell(start));
         }
         // The end needs no way out, which is as good as having one.
         search.end = end.map(|end| search.cell(end) as usize);
@@ -85,8 +83,8 @@ impl Warnsdorff {
         Square::new(cell / self.width - 2, cell % self.width - 2)
     }
 
-    fn neighbours(&self, cell: u32) -> [usize; 8] {
-        self.offsets.map(|offset| cell.wrapping_add_signed(offset) as usize)
+    fn neighbour(&self, cell: u32, i: usize) -> usize {
+        cell.wrapping_add_signed(self.offsets[i]) as usize
     }
 
     fn top(&self) -> Frame {
@@ -98,18 +96,27 @@ impl Warnsdorff {
     fn take(&mut self, cell: u32) -> u8 {
         self.cells[cell as usize] |= TAKEN;
         let mut free = 0;
-        for (i, neighbour) in self.neighbours(cell).into_iter().enumerate() {
+        for_each_move(|i| {
+            let neighbour = self.neighbour(cell, i);
             self.cells[neighbour] -= 1;
             free |= u8::from(self.cells[neighbour] < TAKEN) << i;
-        }
+        });
         free
+    }
+
+    /// Counts a cell as an onward move for its neighbours.
+    fn offer(&mut self, cell: u32) {
+        for_each_move(|i| {
+            let neighbour = self.neighbour(cell, i);
+            self.cells[neighbour] += 1;
+        });
     }
 
     fn place(&mut self, cell: u32) {
         let mut untried = self.take(cell);
         if let Some(end) = self.end
             && self.stack.len() + 2 < self.length
-            && let Some(i) = self.neighbours(cell).iter().position(|&to| to == end)
+            && let Some(i) = (0..8).find(|&i| self.neighbour(cell, i) == end)
         {
             untried &= !(1 << i);
         }
@@ -122,9 +129,8 @@ impl Warnsdorff {
     /// Whether leaving the square on top of the stack has lost the tour. Only its own neighbours
     /// have lost a way in, and none of them is a move from the knight's new square.
     fn is_lost(&self) -> bool {
-        let has_neighbour_under = |cell, count| {
-            self.neighbours(cell).iter().any(|&neighbour| self.cells[neighbour] < count)
-        };
+        let has_neighbour_under =
+            |cell, count| (0..8).any(|i| self.cells[self.neighbour(cell, i)] < count);
         match self.goal {
             Goal::Any => has_neighbour_under(self.top().cell, 1 + u8::from(self.end.is_some())),
             Goal::Closed => {
@@ -148,7 +154,7 @@ impl Warnsdorff {
         let (mut left, mut best, mut least) = (frame.untried, None, (u8::MAX, 0));
         while left != 0 {
             let i = left.trailing_zeros() as usize;
-            let cell = frame.cell.wrapping_add_signed(self.offsets[i]) as usize;
+            let cell = self.neighbour(frame.cell, i);
             let rank = self.rank(cell);
             if rank < least {
                 (best, least) = (Some((i, cell)), rank);
@@ -184,9 +190,7 @@ impl Engine for Warnsdorff {
         if is_dead_end {
             self.stack.pop();
             self.cells[cell as usize] &= !TAKEN;
-            for neighbour in self.neighbours(cell) {
-                self.cells[neighbour] += 1;
-            }
+            self.offer(cell);
         }
         is_dead_end
     }

@@ -6,6 +6,7 @@
 mod linked;
 mod order;
 mod strip;
+mod traps;
 
 use std::{env, error::Error, fs, path::Path};
 

@@ -1,7 +1,7 @@
 //! Puts like functions side by side, because gzip finds repeats only within 32 kB and codes near
 //! ones in fewer bits. Names and the linker's other notes are left out.
 
-use crate::Result;
+use crate::{Result, traps};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::convert::Infallible;
 use wasm_encoder::reencode::{Error, Reencode};
@@ -99,7 +99,13 @@ impl Reencode for Reorder {
     ) -> Reencoded<()> {
         let bodies = section.into_iter().collect::<wasmparser::Result<Vec<_>>>()?;
         for body in self.order.clone() {
-            self.parse_function_body(code, bodies[body].clone())?;
+            let mut function = self.new_function_with_parsed_locals(&bodies[body])?;
+            let operators = bodies[body].get_operators_reader()?.into_iter();
+            let instructions = operators.map(|operator| self.instruction(operator?));
+            for instruction in traps::in_place(instructions.collect::<Reencoded<_>>()?) {
+                function.instruction(&instruction);
+            }
+            code.function(&function);
         }
         Ok(())
     }

@@ -14,9 +14,14 @@ use wasmparser::{FunctionBody, Operator};
 /// A function that never returns is a panic if its name has one of these. The others throw to JS.
 const PANICS: [&str; 5] = ["panic", "_fail", "handle_error", "alloc_error", "capacity_overflow"];
 
-/// `Display` and `Debug` for the value that serde did not expect: all the parts of a name.
-const UNEXPECTED: [[&str; 3]; 2] =
-    [["serde", "Unexpected", "Display$GT$3fmt"], ["wasm_bindgen..JsValue$u20$as", "Debug", "3fmt"]];
+/// The types that serde prints in its errors, and the trait that prints each.
+const IN_ERRORS: [(&str, &str); 5] = [
+    ("serde_core..de..Unexpected", "Display"),
+    ("serde_core..de..OneOf", "Display"),
+    ("serde_json..error..JsonUnexpected", "Display"),
+    ("serde_json..error..ErrorCode", "Display"),
+    ("wasm_bindgen..JsValue", "Debug"),
+];
 
 const UNREACHABLE: u8 = 0x00;
 /// `i32.const 0` and `return`.
@@ -28,7 +33,10 @@ pub fn without_messages(original: &[u8]) -> Result<Vec<u8>> {
     let mut cuts = Vec::new();
     for (body, index) in linked.bodies.iter().zip(0..) {
         let (Some(body), Some(name)) = (body, linked.names.get(&index)) else { continue };
-        if UNEXPECTED.iter().any(|parts| parts.iter().all(|part| name.contains(part))) {
+        if IN_ERRORS
+            .iter()
+            .any(|(of, by)| name.contains(&format!("$LT${of}$u20$as$u20$core..fmt..{by}$GT$3fmt")))
+        {
             cuts.push((instructions(body)?, &RETURN_OK[..]));
         } else {
             cuts.extend(panics(body, &linked)?.into_iter().map(|cut| (cut, &[][..])));
