@@ -1,6 +1,6 @@
 // A request as the package's users write it, and as the solver takes it.
 
-import { checkRequest } from "./solver.js";
+import { checkRequest, MOST_DRAWN } from "./solver.js";
 
 /** @import { Request } from "./index.js" */
 
@@ -31,8 +31,8 @@ export function readRequest(request) {
 
 /** A byte for each square. @param {Request["size"]} size @param {import("./index.js").Square[]} holes */
 function tableOf(size, holes) {
-  // Only loop merging's limit keeps the table small, so it is checked first.
-  checkRequest({ size, method: "merge" });
+  // The solver refuses a board that is too large for holes before it looks at them.
+  if (Math.max(size.rows, size.cols) > MOST_DRAWN) checkRequest({ size, holes: new Uint8Array() });
   const table = new Uint8Array(size.rows * size.cols);
   for (const hole of holes) {
     const { row, col } = checkRequest({ size, start: hole ?? {} });

@@ -57,6 +57,9 @@ export { start };
  * @typedef {ReturnType<typeof search>} Search
  */
 
+/** The longest side of a board with holes or a given end. */
+export const MOST_DRAWN = 1000;
+
 /** A search that lives until the signal is aborted. @param {Request} request @param {AbortSignal} signal */
 export const search = (request, signal) =>
   holdUntil(new SearchHandle(request, performance), signal);

@@ -9,6 +9,9 @@ const VIEWS = [
   "method=backtrack",
   "size=6&method=warnsdorff&step=3",
   "size=6&start=0,2&view=race",
+  "size=8&holes=rhBCd&view=draw",
+  "size=8&holes=rJBgBW",
+  "size=12&method=merge&step=3",
   "view=check",
   "view=play&moves=t",
 ];

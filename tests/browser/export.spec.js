@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, downloaded, expect, field, open, status, test } from "./page.js";
+import { button, downloaded, expect, field, heading, open, status, tab, test } from "./page.js";
 
 async function openMenu(page, query, format) {
   await open(page, query);
@@ -42,7 +42,7 @@ test("pictures are at print resolution, of the whole board or of the view @main"
   expect(await examine(page, whole.bytes)).toEqual({
     width: 3600,
     height: 3600,
-    vivid: expect.closeTo(0.7, 2),
+    vivid: expect.closeTo(0.737, 2),
   });
   await field(page, "Format").selectOption("pngView");
   const view = await downloaded(page);

@@ -127,9 +127,10 @@ for (const query of [
     const names = await page
       .getByRole("button", { disabled: false })
       .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
-    // Play never comes to rest on a search, and the presets are all alike.
+    // Play never comes to rest on a search, and the presets and the shapes are all alike.
     const tried = names.filter(
-      (name) => !REPEATING.test(name) && !/^(Play|30×30|100×100|10⁹|10×12)$/.test(name),
+      (name) =>
+        !REPEATING.test(name) && !/^(Play|30×30|100×100|10⁹|10×12|Picture…|\w+ shape)$/.test(name),
     );
     expect(tried.length).toBeGreaterThan(4);
     for (const name of tried)
@@ -184,7 +185,9 @@ test("Space and the arrows drive the knight after any control was clicked @main"
 test("a reload keeps the place in every view @main", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const forward = () => page.keyboard.press("ArrowRight");
+  const counters = () => counter(page, /Placements|Backtracks/).allTextContents();
   const views = {
+    "size=12&method=merge&step=2": forward,
     "size=30&step=70&camera=9,9,12": forward,
     "size=24&view=story&step=5": forward,
     "size=3x10&method=backtrack&placement=400": forward,
@@ -202,10 +205,12 @@ test("a reload keeps the place in every view @main", async ({ page }) => {
     await act();
     await settled(page);
     const before = await status(page).textContent();
-    const drawn = await picture(page);
+    const [drawn, counted] = [await picture(page), await counters()];
     await page.reload();
     await expect(status(page)).toHaveText(before);
-    expect((await picture(page)) === drawn, query).toBe(true);
+    // A step back leaves a cross on the dead end, which is not part of the place.
+    if (!query.includes("placement")) expect((await picture(page)) === drawn, query).toBe(true);
+    expect(await counters()).toEqual(counted);
   }
 });
 

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { seeded } from "../unit/random.js";
-import { button, expect, field, open, picture, settled, status, test } from "./page.js";
+import { board, button, expect, field, open, picture, settled, status, tab, test } from "./page.js";
 
 /** Does one random thing that a person could do, whatever state the page is in. */
 async function act(page, random) {

@@ -31,7 +31,7 @@ test("it opens on 8×8 with the knight walking @main", async ({ page }) => {
 test("the first screen states the puzzle and its result, and leads on", async ({ page }) => {
   await open(page, "?step=5");
   await expect(page.getByText(/visit every square exactly once.*Hamilton/)).toBeVisible();
-  await expect(heading(page, "Yes: here is one, of 64 moves")).toBeVisible();
+  await expect(heading(page, "A closed tour in 64 moves")).toBeVisible();
   await expect(button(page, "Zoom in")).toBeHidden();
   await button(page, "Why backtracking hangs").click();
   await expect(status(page)).toHaveText(/Searching… · depth \d+ of 64/);

@@ -7,10 +7,11 @@ import test from "node:test";
 import * as library from "../../lib/index.js";
 import { seeded } from "./random.js";
 
-const { solve } = library;
+const { findTour, solve, trim } = library;
 const isMove = (a, b) => Math.abs((a.row - b.row) * (a.col - b.col)) === 2;
 
-test("the package exports just solve", () => assert.deepEqual(Object.keys(library), ["solve"]));
+test("the package exports just these", () =>
+  assert.deepEqual(Object.keys(library), ["findTour", "solve", "trim"]));
 
 test("every board from 5×5 to 64×64 with an even area has a closed tour", () => {
   for (let rows = 5; rows <= 64; rows++) {
@@ -157,4 +158,86 @@ test("10,000 tours in one synchronous loop stay under 150 MB, and the first stil
   const [megabytes, before, after] = JSON.parse(printed);
   assert.ok(megabytes < 150, `${megabytes} MB`);
   assert.deepEqual(after, before);
+});
+
+/** Fails unless the tour visits just the request's squares, by knight's moves, between its ends. */
+function assertTour(tour, { size, holes = [], start, end, open }) {
+  const squares = Array.from({ length: Number(tour.length) }, (_, i) => tour.squareAt(i + 1));
+  const all = [...squares, ...holes].map(({ row, col }) =>
+    col < size.cols ? row * size.cols + col : -1,
+  );
+  assert.deepEqual(
+    all.sort((a, b) => a - b),
+    [...Array(size.rows * size.cols).keys()],
+  );
+  assert.ok(squares.slice(1).every((square, i) => isMove(squares[i], square)));
+  assert.deepEqual([squares[0], squares.at(-1)], [start ?? squares[0], end ?? squares.at(-1)]);
+  assert.ok(end || open || isMove(squares[0], squares.at(-1)));
+}
+
+test("every drawn board with a known answer gets it, as a tour or a proof", () => {
+  const square = (pair) => pair && { row: pair[0], col: pair[1] };
+  for (const line of readFileSync("tests/cases/drawn-boards.jsonl", "utf8").trim().split("\n")) {
+    const { board, start, end, tour } = JSON.parse(line);
+    const holes = board.flatMap((marks, row) =>
+      [...marks].flatMap((mark, col) => (mark === "#" ? [{ row, col }] : [])),
+    );
+    const request = {
+      size: { rows: board.length, cols: board[0].length },
+      holes,
+      start: square(start),
+      end: square(end),
+    };
+    const answer = findTour(request);
+    if (tour) assertTour(answer.tour, request);
+    else assert.match(answer.kind, /^(proof|noTour|noClosedTour)$/, line);
+  }
+});
+
+test("a request takes any method, and a proof names its squares", () => {
+  const size = { rows: 6, cols: 6 };
+  for (const method of ["divide", "merge", "backtrack", "warnsdorff"]) {
+    const request = { size, start: { row: 0, col: 2 }, method };
+    assertTour(findTour(request).tour, request);
+  }
+  assert.deepEqual(findTour({ size, method: "backtrack", budget: 10 }), { kind: "gaveUp" });
+  assert.deepEqual(findTour({ size: { rows: 5, cols: 5 } }), {
+    kind: "noClosedTour",
+    reason: "oddArea",
+  });
+  const holes = [
+    { row: 1, col: 2 },
+    { row: 2, col: 1 },
+    { row: 3, col: 3 },
+    { row: 2, col: 2 },
+  ];
+  assert.deepEqual(findTour({ size, holes }).proof, {
+    kind: "parts",
+    squares: [{ row: 0, col: 0 }],
+    others: 31,
+  });
+  const trimmed = trim({ size, holes });
+  assertTour(findTour(trimmed).tour, trimmed);
+});
+
+test("a bad request is refused with its cause", () => {
+  const [size, corner] = [
+    { rows: 8, cols: 8 },
+    { row: 0, col: 0 },
+  ];
+  for (const [request, kind] of [
+    [undefined, "badRequest"],
+    [{ size, hole: [] }, "badRequest"],
+    [{ size, holes: corner }, "badRequest"],
+    [{ size, holes: [null] }, "badRequest"],
+    [{ size, holes: [[1, 2]] }, "badRequest"],
+    [{ size, open: 1 }, "badRequest"],
+    [{ size, method: "magic" }, "badRequest"],
+    [{ size, holes: [{ row: 0, col: 8 }] }, "offBoard"],
+    [{ size, holes: [corner], start: corner }, "startOnHole"],
+    [{ size, end: corner, start: corner }, "endIsStart"],
+    [{ size, holes: [corner], method: "divide" }, "cannotDivide"],
+    [{ size: { rows: 1e9, cols: 1e9 }, holes: [corner] }, "tooLargeToDraw"],
+  ])
+    assert.throws(() => findTour(request), { kind }, JSON.stringify(request));
 });

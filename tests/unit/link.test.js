@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { load } from "../../lib/load.js";
+import { decodeHoles, encodeHoles } from "../../www/state/holes.js";
 import { decodeMoves, encodeMoves, formatLink, parseLink } from "../../www/state/link.js";
 import { VIEWS } from "../../www/views/registry.js";
+import { seeded } from "./random.js";
 
 await load();
 
@@ -47,6 +49,17 @@ const LINKS = {
   "?size=8x8&start=0,0&method=backtrack": { view: "backtrack" },
   "?size=8x8&start=0,0&method=warnsdorff&open=1": { view: "warnsdorff", open: true },
   "?size=8x8&start=0,0&view=story&step=4": { view: "story", step: 4n },
+  "?size=8x8&start=0,0&end=7,6": { end: { row: 7, col: 6 } },
+  "?size=3x4&start=0,1&holes=bBg&method=merge": {
+    size: { rows: 3, cols: 4 },
+    start: { row: 0, col: 1 },
+    holes: Uint8Array.of(1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1),
+    view: "merge",
+  },
+  "?size=8x8&start=0,0&holes=rhBCd&view=draw": {
+    holes: new Uint8Array(64).fill(1, 33, 35),
+    view: "draw",
+  },
   "?size=8x8&start=0,0&view=race": { view: "race" },
   "?size=8x8&start=0,0&view=check": { view: "check" },
   "?size=8x8&start=0,0&view=play&moves=tjx": { view: "play", moves: "tjx" },
@@ -100,4 +113,28 @@ test("each of the eight moves has its letter", () => {
     .map(({ row, col }, i) => [row - squares[i].row, col - squares[i].col].join());
   assert.deepEqual(offsets, ["-2,-1", "-2,1", "-1,-2", "-1,2", "1,-2", "1,2", "2,-1", "2,1"]);
   assert.equal(encodeMoves(squares), "bdfjptvx");
+});
+
+test("any holes come back from a link, and a link that is cut short is refused", () => {
+  const random = seeded(1);
+  for (let i = 0; i < 300; i++) {
+    const size = { rows: 3 + random(40), cols: 3 + random(40) };
+    let [value, changes] = [random(2), 2 + random(200)];
+    const holes = new Uint8Array(size.rows * size.cols).map(() => {
+      value ^= random(changes) === 0;
+      return value;
+    });
+    const text = encodeHoles(holes);
+    assert.deepEqual(decodeHoles(text, size), holes);
+    assert.equal(decodeHoles(text.slice(0, -1), size), undefined);
+  }
+});
+
+test("a start or an end that does not fit the holes is reported and left out", () => {
+  const { meaning, problems } = parse("?size=3x4&holes=bBg&start=0,0&end=2,3");
+  assert.deepEqual([meaning.start, meaning.end], [{ row: 0, col: 1 }, undefined]);
+  assert.deepEqual(
+    problems.map(({ refusal }) => refusal.kind),
+    ["startOnHole", "endOnHole"],
+  );
 });

@@ -152,7 +152,7 @@ export const en = {
   stretched: " · thin side stretched",
 
   /** @param {bigint} moves */
-  closedResult: (moves) => `Yes: here is one, of ${moves} moves`,
+  closedResult: (moves) => `A closed tour in ${moves} moves`,
   /** @param {bigint} squares */
   openResult: (squares) => `An open tour of all ${squares} squares`,
   howItMerges: "How the loops merge",

@@ -128,7 +128,7 @@ export const zh = {
   toCome: "淡色：尚未走到",
   stretched: " · 短边已拉宽",
 
-  closedResult: (moves) => `能：这就是一条，共 ${moves} 步`,
+  closedResult: (moves) => `一条周游回路，共 ${moves} 步`,
   openResult: (squares) => `走遍全部 ${squares} 格的不闭合路线`,
   howItMerges: "回路怎样合并",
   whyItHangs: "回溯法为什么跑不完",

@@ -162,5 +162,5 @@ export function createFinder(session) {
     Boolean(
       session.shown.scene && !session.shown.cover && isMap(camera) && !session.style.firstLine,
     );
-  return html("div", { shown }, field, error);
+  return html("div", { shown, class: "after" }, field, error);
 }

@@ -90,7 +90,7 @@ export class BoardCanvas {
     const pen = prepare(this.canvas, this.size.width, this.size.height, look.density);
     pen.translate(this.corner.x, this.corner.y);
     this.#drawBoard(pen, scene, look);
-    drawEdges(pen, camera, style);
+    drawEdges(pen, camera, style, scene.route.total);
     drawOverlay(pen, camera, scene, look, this.key);
     return this.#numbers !== wanted || (Boolean(this.#drawn.draft) && !this.isHeld);
   }

@@ -1,9 +1,10 @@
 // A board's holes, which are a byte for each square row by row, and how a link spells them.
 
-/** @import { Size, Square } from "../../lib/solver.js" */
+import { MOST_DRAWN } from "../../lib/solver.js";
 
-/** The longest side of a board with holes or a given end. */
-export const MOST_DRAWN = 1000;
+export { MOST_DRAWN };
+
+/** @import { Size, Square } from "../../lib/solver.js" */
 
 /** @type {(board: { size: Size, holes?: Uint8Array }, square: Square) => boolean} */
 export const isHole = ({ size, holes }, { row, col }) => Boolean(holes?.[row * size.cols + col]);

@@ -7,8 +7,11 @@ import { ontoBoard, sameSize, sameSquare } from "./squares.js";
 /** @import { Square } from "../../lib/solver.js" */
 /** @typedef {import("../../lib/solver.js").Request & { start: Square }} Request */
 
-/** Whether it has holes or an end, and so needs loop merging. @param {Pick<Request, "holes" | "end">} request */
+/** Whether it has holes or an end. @param {Pick<Request, "holes" | "end">} request */
 export const isDrawn = ({ holes, end }) => Boolean(holes || end);
+
+/** @param {Request} request */
+export const needsMerging = (request) => isDrawn(request) || request.method === "merge";
 
 /**
  * The request with some changes, and whatever follows from them: another size has no holes and no

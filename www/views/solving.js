@@ -2,7 +2,7 @@
 
 import { merge, Route, theory } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
-import { isDrawn } from "../state/request.js";
+import { needsMerging } from "../state/request.js";
 import { Job } from "./worker/job.js";
 
 /** @import { Merged, Proof, Theory } from "../../lib/solver.js" */
@@ -25,7 +25,7 @@ export class Solving {
     const began = performance.now();
     this.request = request;
     this.job = job;
-    if (isDrawn(request) || request.method === "merge") {
+    if (needsMerging(request)) {
       const isSmall = request.size.rows * request.size.cols <= MOST_SQUARES_AT_ONCE;
       /** The tour, or an empty board. */
       this.route = this.#routeOf(isSmall ? merge(request, true) : {});

@@ -148,7 +148,10 @@ fn svg(text: &Text, start: usize) -> Result<Contents, Unreadable> {
     let pairs = |part| pairs(text, part, position(text, part), Layout::Svg);
     let square = |(x, y): (i32, i32), at| Item { pair: (y.div_euclid(100), x.div_euclid(100)), at };
     let view = pairs(attribute(source, "viewBox=\"").unwrap_or(&source[..0]))?;
-    let size = view.get(1).map(|size| square(size.pair, size.at)).ok_or(Unreadable::NoTourFound)?;
+    let [corner, frame] = &view[..] else { return Err(Unreadable::NoTourFound) };
+    // A picture with edge labels has a margin, which is as wide as its corner is far out.
+    let inside = |side: i32| side.saturating_add(corner.pair.0).saturating_add(corner.pair.1);
+    let size = square((inside(frame.pair.0), inside(frame.pair.1)), frame.at);
     let mut holes = Vec::new();
     if let Some(path) =
         source.split_once("<path id=\"holes\"").and_then(|(_, path)| attribute(path, " d=\""))

@@ -1,6 +1,7 @@
 // The board's outline and the labels along its left and bottom edges, which follow the view.
 
 import { fileName } from "../../../lib/solver.js";
+import { areaOf } from "../../state/squares.js";
 import { font, inksOf } from "./inks.js";
 
 /** @import { Camera } from "../../state/camera.js" */
@@ -18,12 +19,23 @@ function* ticks(low, high, least) {
   for (let tick = Math.ceil(low / stride) * stride; tick <= high; tick += stride) yield tick;
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Style} style */
-export function drawEdges(pen, camera, { dark, algebraic, firstLine }) {
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Style} style @param {bigint} total The squares that are no holes. */
+export function drawEdges(pen, camera, { dark, algebraic, firstLine }, total) {
   const inks = inksOf(dark);
   const { rows, cols } = camera.size;
   const [left, right] = [Math.max(0, camera.x(0)), Math.min(camera.width, camera.x(cols))];
   const [top, bottom] = [Math.max(0, camera.y(0)), Math.min(camera.height, camera.y(rows))];
+  // Holes are painted clear. A few are shaded to stand out; many are just the ground round a figure.
+  if (total < areaOf(camera.size) && 3n * total > 2n * areaOf(camera.size)) {
+    pen.save();
+    Object.assign(pen, {
+      globalCompositeOperation: "destination-over",
+      fillStyle: inks.muted,
+      globalAlpha: 0.55,
+    });
+    pen.fillRect(left, top, right - left, bottom - top);
+    pen.restore();
+  }
   Object.assign(pen, {
     strokeStyle: inks.line,
     lineWidth: 1,

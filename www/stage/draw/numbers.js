@@ -25,7 +25,10 @@ export const isMap = (camera) => !hasRoom(camera.fitCell, areaOf(camera.size));
 
 /** @type {(camera: Camera, scene: Scene, style: Style) => boolean} */
 export const showsNumbers = (camera, scene, style) =>
-  style.numbers && !scene.parts && hasRoom(camera.cell, areaOf(camera.size));
+  style.numbers &&
+  !scene.parts &&
+  scene.route.length > 0n &&
+  hasRoom(camera.cell, areaOf(camera.size));
 
 /** A knight that is standing wears its own number. @param {Scene} scene */
 export const lastNumbered = ({ knight, reached }) =>

@@ -64,7 +64,7 @@ export function* paintPicture(canvas, scene, style, framing = {}) {
     if (painted.last > 0n || !key) key = painted;
     yield bottom / down;
   }
-  drawEdges(pen, camera, style);
+  drawEdges(pen, camera, style, scene.route.total);
   if (key) drawOverlay(pen, camera, scene, look, key);
   // The background comes last, as the holes in the board are painted clear.
   Object.assign(pen, {

@@ -1,6 +1,6 @@
 // Loop merging at work: the cover of loops, each in its colour, merging into one.
 
-import { attempt, checkRequest, merging, Route } from "../../../lib/solver.js";
+import { merging, Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { Playback } from "../../state/playback.js";
 import { tooLargeView } from "../explain.js";
@@ -30,7 +30,7 @@ const marksOf = (kind, ink, moves) =>
 export function open(session, link, signal) {
   const request = { ...link.request, method: /** @type {const} */ ("merge") };
   const { rows, cols } = request.size;
-  if (Math.max(rows, cols) > MOST_SIDE || attempt(() => checkRequest(request)).refusal)
+  if (Math.max(rows, cols) > MOST_SIDE)
     return tooLargeView(session, link, MOST_SIDE, () => t.mergeLimit(MOST_SIDE));
 
   const answer = new Answer(session, { ...link, request, step: undefined }, signal);

@@ -3,8 +3,9 @@
 
 import { Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
+import { sameBoard } from "../../state/link.js";
 import { Playback } from "../../state/playback.js";
-import { isDrawn } from "../../state/request.js";
+import { needsMerging } from "../../state/request.js";
 import { explanation, withArgument } from "../explain.js";
 import { bareScene, GREEN, proofNotice, proofScene, RED, tintedRoute } from "../proof.js";
 import { showRoute } from "../route.js";
@@ -35,7 +36,7 @@ export class Answer {
     this.#link = link;
     this.#trimming = new Job(signal, () => session.changed());
     // A rectangle shows the best that it has, and says why if that does not close.
-    const request = isDrawn(link.request) ? link.request : { ...link.request, open: true };
+    const request = needsMerging(link.request) ? link.request : { ...link.request, open: true };
     this.solving = Solving.begin(request, signal, () => {
       this.#drawn = this.#settle();
       session.changed();
@@ -65,12 +66,11 @@ export class Answer {
   get trim() {
     const { proof, hasGivenUp, request } = this.solving;
     if (!(proof || hasGivenUp) || this.#trimming.isRunning || this.#cannotTrim) return false;
-    const { size, holes = new Uint8Array(size.rows * size.cols), end } = request;
-    // Without an end the start may go too, as a loop can begin anywhere.
+    const { size, holes = new Uint8Array(size.rows * size.cols) } = request;
     return () =>
-      this.#trimming.run("trim", [end ? request : { ...request, start: undefined }], (trimmed) => {
+      this.#trimming.run("trim", [request], (trimmed) => {
         this.#cannotTrim = !trimmed;
-        if (trimmed && this.#session.link === this.#link)
+        if (trimmed && sameBoard(this.#session.link.request, request))
           this.#session.go({ holes: trimmed }, { untrimmed: { holes, isMarked: true } });
       });
   }

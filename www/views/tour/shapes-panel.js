@@ -4,7 +4,7 @@ import { checkRequest, parseSide } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { button, textField } from "../../stage/controls.js";
 import { html, svg } from "../../stage/dom.js";
-import { KNIGHT_OUTLINE } from "../../stage/draw/knight.js";
+import { KNIGHT_OUTLINE } from "../../stage/draw/figure.js";
 import { MOST_DRAWN } from "../../state/holes.js";
 import { Job } from "../worker/job.js";
 

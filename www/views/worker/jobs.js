@@ -2,4 +2,10 @@
 
 import { hint, merge, readText, trim } from "../../../lib/solver.js";
 
-export const JOBS = { hint, merge, readText, trim };
+export const JOBS = {
+  hint,
+  merge,
+  readText,
+  /** It keeps the start if it can. @param {import("../../../lib/solver.js").Request} request */
+  trim: (request) => trim(request) ?? (request.start && trim({ ...request, start: undefined })),
+};
