@@ -3,7 +3,8 @@
 //! Each of two loops is cut open, and the cut ends are joined by two chains of knight's moves
 //! through holes, which are restored. Where there are no holes to use, wider cuts remove squares.
 
-use super::grid::{Grid, KNIGHT, each};
+use super::cell::{KNIGHT, each};
+use super::grid::Grid;
 use super::paths::Paths;
 use super::trim::{Draft, Hopeless, Place};
 

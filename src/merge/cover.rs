@@ -1,7 +1,9 @@
 //! Gives every square two moves, which covers the board with loops. Moves join opposite colours,
-//! so this is a bipartite matching: a greedy pass does most of it, and push-relabel the rest.
+//! so this is a bipartite matching: a greedy pass does most of it, searches that head straight for a
+//! partner nearly all the rest, and push-relabel whatever is left.
 
-use super::grid::{Grid, Moves, Spent, each};
+use super::cell::{Moves, each};
+use super::grid::{Grid, Spent};
 use super::paths::{Paths, distance};
 use crate::Square;
 

@@ -3,7 +3,8 @@
 //! The fixed moves form paths. A square with two of them can have no other move, a square with only
 //! two possible moves must have both, and no path may close before it holds every square.
 
-use super::grid::{EXIT, Grid, Moves, OUTSIDE, Spent, each, has_two};
+use super::cell::{EXIT, Moves, each, has_two};
+use super::grid::{Grid, OUTSIDE, Spent};
 use super::paths::Paths;
 use super::random::scramble;
 

@@ -1,7 +1,8 @@
 //! Turns a cover into one loop: merges loops where they run side by side, and shakes those that
 //! are left until they do.
 
-use super::grid::{Grid, KNIGHT, Spent, each};
+use super::cell::{KNIGHT, each};
+use super::grid::{Grid, Spent};
 use super::loops::Loops;
 use super::paths::{Paths, alternating};
 
@@ -10,17 +11,11 @@ const FOLLOW_UPS: usize = 12;
 /// How many ways out of a loop a shake tries.
 const TRIES: usize = 6;
 
-/// What has just happened to the cover.
-#[derive(Clone, Copy)]
-pub(super) enum Event {
-    /// It was changed in many places, or is new.
-    Shaken,
-    /// The sides of a rhombus were flipped: these directions, in turn, from its corner.
-    Merged { corner: usize, sides: [usize; 4] },
-}
+/// A corner of a rhombus, and the directions of its sides in turn from there.
+pub(super) type Rhombus = (usize, [usize; 4]);
 
-/// Whoever wants to be told.
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Grid, Event);
+/// Is told of each rhombus that merges two loops, and with `None` of a new or shaken cover.
+pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Grid, Option<Rhombus>);
 
 pub(super) struct Joiner {
     pub loops: Loops,
@@ -39,7 +34,7 @@ impl Joiner {
         loop {
             grid.spend(grid.cells.len())?;
             self.loops.trace(grid);
-            watch(grid, Event::Shaken);
+            watch(grid, None);
             self.merge(grid, watch)?;
             idle = if self.loops.count < fewest { 0 } else { idle + 1 };
             fewest = fewest.min(self.loops.count);
@@ -81,7 +76,7 @@ impl Joiner {
                     self.loops.unite(one, other);
                     let sides = [along, across, along ^ 1, across ^ 1];
                     sides.into_iter().fold(corner, |at, side| grid.flip(at, side));
-                    watch(grid, Event::Merged { corner, sides });
+                    watch(grid, Some((corner, sides)));
                     break;
                 }
             }

@@ -1,7 +1,8 @@
 //! The loops of a cover, and which of them have been merged. The path between the ends of an open
 //! tour counts as a loop.
 
-use super::grid::{Grid, KNIGHT};
+use super::cell::KNIGHT;
+use super::grid::Grid;
 use crate::Square;
 
 const NONE: u32 = u32::MAX;

@@ -5,6 +5,7 @@
 //! `docs/merging.md` tells the whole of it.
 
 mod bridge;
+mod cell;
 mod cover;
 mod decisions;
 mod grid;
@@ -16,12 +17,14 @@ mod proof;
 mod prune;
 mod random;
 mod search;
+#[cfg(any(feature = "wasm", test))]
 mod stages;
 #[cfg(test)]
 mod tests;
 mod trim;
 
 pub use proof::Proof;
+#[cfg(any(feature = "wasm", test))]
 pub(crate) use stages::{Change, ChangeKind, Stage, Stages, stages};
 pub(crate) use trim::{trim, trim_for};
 
@@ -33,6 +36,7 @@ use loops::Loops;
 /// A budget that lasts several seconds.
 pub(crate) const DEFAULT_BUDGET: u64 = 400_000_000;
 /// A budget that lasts about a frame in wasm, and is enough for an ordinary 100×100 board.
+#[cfg(any(feature = "wasm", test))]
 pub(crate) const QUICK_BUDGET: u64 = 800_000;
 /// Every random choice follows from this.
 const SEED: u64 = 0;

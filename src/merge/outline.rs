@@ -4,13 +4,17 @@
 //! to restore a hole that they can move to. A solid shape loses squares from its outline. A thin
 //! stroke would vanish that way, so it gains squares instead.
 
+use super::cell::each;
 use super::cover::cover;
-use super::grid::{Grid, each};
+use super::grid::{Grid, Spent};
 use super::paths::alternating;
 use super::trim::{Draft, Hopeless, Place};
 
-/// The ranks of a change, from the best.
+/// Changes are ranked from 0, the best. First come removals from a solid outline, then restored
+/// holes, then any other removals. A removal's rank rises with the square's moves, of up to eight.
 const RANKS: u32 = 48;
+const FIRST_HOLE: u32 = 9;
+const FIRST_OTHER_REMOVAL: u32 = RANKS - 10;
 
 impl Draft {
     /// This ends, since a place is restored at most once and removed at most once.
@@ -32,8 +36,12 @@ impl Draft {
             // One colour at a time, since a change for one may be what the other needs.
             let colour = lacking[self.grid.random.below(lacking.len())] % 2;
             let lacking: Vec<usize> = lacking.into_iter().filter(|at| at % 2 == colour).collect();
+            let mut changes = 0;
             for group in self.groups(&lacking) {
-                self.relieve(group)?;
+                changes += self.relieve(group)?;
+            }
+            if changes == 0 {
+                return Err(Hopeless);
             }
         }
     }
@@ -56,8 +64,8 @@ impl Draft {
         groups
     }
 
-    /// Makes one change for every two moves that the group lacks, the best changes first.
-    fn relieve(&mut self, mut group: Vec<usize>) -> Result<(), Hopeless> {
+    /// Makes one change for every two moves that the group lacks, the best first, and counts them.
+    fn relieve(&mut self, mut group: Vec<usize>) -> Result<u32, Spent> {
         let lack: u32 = group.iter().map(|&at| 2 - self.grid.cells[at].chosen.count_ones()).sum();
         let mut changes = 0;
         // Changes that crowd together would leave a gap, and make work for the other colour.
@@ -65,10 +73,11 @@ impl Draft {
         for limit in 0..RANKS {
             self.grid.spend(group.len())?;
             for &at in &group {
-                if !self.grid.cells[at].is_square() {
+                let cell = self.grid.cells[at];
+                if !cell.is_square() || cell.possible.count_ones() > limit {
                     continue;
                 }
-                if self.rank_of_removing(at, limit) <= limit {
+                if self.rank_of_removing(at) <= limit {
                     self.remove(at);
                 } else if let Some(hole) = self.hole_to_restore(at, limit) {
                     self.restore(hole);
@@ -77,29 +86,28 @@ impl Draft {
                 }
                 changes += 1;
                 if changes >= lack / 2 {
-                    return Ok(());
+                    return Ok(changes);
                 }
             }
         }
-        if changes > 0 { Ok(()) } else { Err(Hopeless) }
+        Ok(changes)
     }
 
     /// Squares with few moves lie on the outline. The neighbours of an end go last.
-    fn rank_of_removing(&self, at: usize, limit: u32) -> u32 {
+    fn rank_of_removing(&self, at: usize) -> u32 {
         let moves = self.grid.cells[at].possible.count_ones();
         match self.places[at] {
             Place::End => RANKS,
-            _ if moves > limit => RANKS,
             _ if self.grid.moves_to(at, |to| self.places[to] == Place::End) != 0 => RANKS - 1,
             // A speck, or the edge of something solid.
             Place::Square if self.allowance > 0 && !matches!(self.touching(at), 1 | 2) => moves,
-            _ => RANKS - 9 + moves,
+            _ => FIRST_OTHER_REMOVAL + moves,
         }
     }
 
     /// A hole a move away, of at most this rank. The best lie in the shape's hollows.
     fn hole_to_restore(&self, at: usize, limit: u32) -> Option<usize> {
-        if limit < 9 {
+        if limit < FIRST_HOLE {
             return None;
         }
         let holes = self.grid.moves_to(at, |to| self.places[to] == Place::Hole);
@@ -107,7 +115,7 @@ impl Draft {
             let moves = self.grid.moves_to_squares(hole).count_ones();
             let touching = self.touching(hole);
             let cost = 12 * u32::from(moves < 2) + 4 * u32::from(touching == 0);
-            9 + cost + 12_u32.saturating_sub(moves + touching) <= limit
+            FIRST_HOLE + cost + 12_u32.saturating_sub(moves + touching) <= limit
         })
     }
 

@@ -1,7 +1,8 @@
 //! Breadth-first search, chiefly for alternating paths: those whose moves are in turn spare and
 //! chosen. Flipping such a path leaves every square inside it with as many moves as before.
 
-use super::grid::{Grid, KNIGHT, Moves, each};
+use super::cell::{KNIGHT, Moves, each};
+use super::grid::Grid;
 use crate::Square;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,7 +1,8 @@
 //! The reasons why a board has no tour, and how the three that can be drawn are found.
 
 use super::Ends;
-use super::grid::{Grid, KNIGHT, STUB, Spent, each};
+use super::cell::{KNIGHT, STUB, each};
+use super::grid::{Grid, Spent};
 use super::paths::Paths;
 use crate::{Shape, Square};
 use std::fmt;

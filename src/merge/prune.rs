@@ -4,8 +4,9 @@
 //! or in none. And a tour cannot pass twice through one square, so whatever that square alone joins
 //! to the rest must hold the end.
 
+use super::cell::{EXIT, KNIGHT, Moves, each};
 use super::decisions::{Conflict, Decisions};
-use super::grid::{EXIT, Grid, KNIGHT, Moves, each};
+use super::grid::Grid;
 use super::paths::alternating;
 
 /// Tarjan's numbers for each square.

@@ -4,8 +4,9 @@
 //! No one order of the squares suits every board, so the search starts again and again with more
 //! work allowed, in each [`Order`] by turns. It remembers the problems that have no solution.
 
+use super::cell::{KNIGHT, each};
 use super::decisions::{Conflict, Decisions, Mark};
-use super::grid::{Grid, KNIGHT, Spent, each};
+use super::grid::{Grid, Spent};
 use super::join::Joiner;
 use super::prune::Pruner;
 

@@ -1,7 +1,8 @@
 //! The way from the first cover to the tour, recorded so that any stage of it can be shown.
 
-use super::grid::{Grid, KNIGHT, each};
-use super::join::Event;
+use super::cell::{KNIGHT, each};
+use super::grid::Grid;
+use super::join::Rhombus;
 use super::loops::Loops;
 use super::{DEFAULT_BUDGET, Ends, SEED, find};
 use crate::board::Edge;
@@ -44,6 +45,7 @@ struct Label {
     stages: std::ops::Range<usize>,
 }
 
+/// Every stage, from the first cover to the tour.
 pub(crate) struct Stages {
     shape: Shape,
     ends: Ends,
@@ -64,9 +66,9 @@ pub(crate) fn stages(shape: &Shape, ends: Ends) -> Option<Stages> {
         first_label: 0,
         numbers: 0,
     };
-    let grid = find(shape, ends, SEED, DEFAULT_BUDGET, &mut |grid, event| match event {
-        Event::Shaken => recorder.catch_up(grid, ChangeKind::Shake),
-        Event::Merged { corner, sides } => recorder.merge(corner, sides),
+    let grid = find(shape, ends, SEED, DEFAULT_BUDGET, &mut |grid, merged| match merged {
+        None => recorder.catch_up(grid, ChangeKind::Shake),
+        Some(rhombus) => recorder.merge(rhombus),
     });
     recorder.catch_up(&grid.ok()?, ChangeKind::Search);
     Some(recorder.stages)
@@ -124,7 +126,7 @@ impl Recorder {
         self.grid.flip(at, direction)
     }
 
-    fn merge(&mut self, corner: usize, sides: [usize; 4]) {
+    fn merge(&mut self, (corner, sides): Rhombus) {
         sides.into_iter().fold(corner, |at, to| self.flip(at, to));
         let (one, other) = (self.loops.of(corner), self.loops.of(self.grid.step(corner, sides[1])));
         let smaller = self.loops.unite(one, other);

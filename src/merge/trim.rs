@@ -25,7 +25,7 @@ pub(crate) fn trim_for(shape: &Shape, ends: Ends) -> Option<Shape> {
 
 fn fit(shape: &Shape, given: Option<Ends>) -> Option<Shape> {
     let ends_of = |shape: &Shape| {
-        let first = shape.board().squares().find(|&at| shape.contains(at)).unwrap_or_default();
+        let first = shape.squares().next().unwrap_or_default();
         given.unwrap_or(Ends::Closed { start: first })
     };
     let has_tour =

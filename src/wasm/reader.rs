@@ -29,7 +29,12 @@ pub fn read_text(text: &str, size: Option<Ts<Board>>, base: Option<u32>) -> JsRe
         Ok(mut report) => {
             report.spans.iter_mut().for_each(|span| *span = in_units(*span));
             let flaw = report.flaw.as_ref().and_then(|flaw| flaw.span).map(in_units);
-            Reading { squares: packed(&report.squares), report: Some(report), unreadable: None, flaw }
+            Reading {
+                squares: packed(&report.squares),
+                report: Some(report),
+                unreadable: None,
+                flaw,
+            }
         }
         Err(why) => {
             let flaw = match &why {

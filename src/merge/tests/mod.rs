@@ -19,7 +19,7 @@ fn drawn(rows: &[impl AsRef<str>]) -> Shape {
 }
 
 fn squares(shape: &Shape) -> Vec<Square> {
-    shape.board().squares().filter(|&at| shape.contains(at)).collect()
+    shape.squares().collect()
 }
 
 fn closed(shape: &Shape) -> Ends {

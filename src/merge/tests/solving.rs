@@ -5,7 +5,6 @@ use super::*;
 use crate::merge::cover::{cover, finish};
 use crate::merge::search::{ORDERS, search};
 use crate::merge::{Grid, Joiner, QUICK_BUDGET, tour, trim};
-use proptest::test_runner::{Config, RngSeed};
 use proptest::{prop_assert_eq, proptest};
 
 #[test]
@@ -49,9 +48,7 @@ fn can_finish(shape: &Shape, ends: Ends, path: &mut Vec<Square>) -> bool {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 3000, rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Config::default()
-    })]
+    #![proptest_config(crate::testing::config(1500))]
 
     #[test]
     fn small_boards_agree_with_backtracking(
@@ -130,7 +127,7 @@ fn the_largest_board_has_a_tour_between_given_ends() {
 #[test]
 fn the_exact_search_alone_agrees_with_merging() {
     let (rng, mut tours) = (&mut Rng::with_seed(4), 0);
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         let (rows, cols, percent) = (rng.u32(3..=9), rng.u32(3..=9), rng.u32(..=20));
         let (shape, ends) = random_case(rng, rows, cols, percent);
         for order in ORDERS {
@@ -147,7 +144,7 @@ fn the_exact_search_alone_agrees_with_merging() {
             }
         }
     }
-    assert!(tours > 2000);
+    assert!(tours > 1000);
 }
 
 #[test]

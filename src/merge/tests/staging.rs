@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::Edge;
-use crate::merge::{ChangeKind, Stage, stages};
+use crate::merge::{Change, ChangeKind, Stage, Stages, stages};
 use std::collections::BTreeSet;
 
 fn unordered([one, other]: Edge) -> Edge {
@@ -22,7 +22,7 @@ fn moves(stage: &Stage, ends: Ends) -> BTreeSet<Edge> {
 
 /// Checks one change, and says what kind it is.
 fn check_change(before: &Stage, after: &Stage, ends: Ends) -> ChangeKind {
-    let change = before.next.as_ref().unwrap();
+    let change: &Change = before.next.as_ref().unwrap();
     let mut changed = moves(before, ends);
     assert!(change.removed.iter().all(|&edge| changed.remove(&unordered(edge))));
     assert!(change.added.iter().all(|&edge| changed.insert(unordered(edge))));
@@ -58,7 +58,7 @@ fn the_changes_lead_from_a_cover_to_the_tour_and_loops_keep_their_numbers() {
             assert!(stages(&shape, ends).is_none());
             continue;
         };
-        let stages = stages(&shape, ends).unwrap();
+        let stages: Stages = stages(&shape, ends).unwrap();
         // The first changes are all merges, so on a long board the last ones are enough.
         let first = stages.len().saturating_sub(12);
         let last: Vec<Stage> = (first..stages.len()).map(|index| stages.stage(index)).collect();
