@@ -1,30 +1,15 @@
 //! The library's speed, each figure beside its baseline in the same run: `cargo bench`.
 
+use common::{best_of, report};
 use knights_tour::{Board, Goal, Search, Square, Strategy, Tour, solve};
 use std::hint::black_box;
-use std::time::Instant;
 
 #[path = "baseline.rs"]
 mod baseline;
-
-/// The least of several times, in seconds: other work on the machine only ever adds.
-fn best_of<T>(runs: u32, mut work: impl FnMut() -> T) -> f64 {
-    let time = |_| {
-        let began = Instant::now();
-        let result = black_box(work());
-        let elapsed = began.elapsed().as_secs_f64();
-        drop(result);
-        elapsed
-    };
-    (0..runs).map(time).fold(f64::INFINITY, f64::min)
-}
+mod common;
 
 fn square_tour(side: u32) -> Tour {
     solve(Board::new(side, side).unwrap(), Square::default()).unwrap().into_tour().unwrap()
-}
-
-fn report(what: &str, figure: String, target: &str, met: bool) {
-    println!("{what:<46} {figure:<44} {} {target}", if met { "meets " } else { "MISSES" });
 }
 
 fn look_ups() {

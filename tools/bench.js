@@ -1,4 +1,4 @@
-// The benchmarks: `npm run bench`, or some of them with `npm run bench -- native wasm command page`.
+// The benchmarks: `npm run bench`, or some of them with `npm run bench -- native wasm merge command page`.
 
 import { withSite } from "./browsers.js";
 import { target } from "./build.js";
@@ -22,6 +22,7 @@ const PARTS = {
     ]);
     await (await import("../benches/wasm.js")).benchWasm(baseline);
   },
+  merge: async () => (await import("../benches/merge.js")).benchMerge(`${target}/cpsat`),
   async command() {
     run("cargo", ["build", "--locked", "--quiet", "--release"]);
     await (await import("../benches/command.js")).benchCommand(`${target}/release/knights-tour`);
