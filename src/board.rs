@@ -150,7 +150,14 @@ impl Board {
 
     /// Every square, row by row.
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
+        // Each use of nested ranges would make several times the code.
+        let first = Square::default();
+        std::iter::successors(self.contains(first).then_some(first), move |&Square { row, col }| {
+            match col + 1 < self.cols {
+                true => Some(Square::new(row, col + 1)),
+                false => (row + 1 < self.rows).then_some(Square::new(row + 1, 0)),
+            }
+        })
     }
 
     /// The square's place in a row-by-row table. Only for boards that fit in memory.

@@ -10,7 +10,7 @@
 use super::{block::block, splice::splice};
 use crate::board::{Board, Edge, Square};
 use crate::route::{Child, Form, Piece, Seam};
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 /// The shortest side that is split. Blocks therefore have sides of 5 to 11.
 pub(super) const SHORTEST_SPLIT: u32 = 12;
@@ -98,8 +98,8 @@ struct Key {
     start: Option<Square>,
 }
 
-/// The pieces so far, by their area. Few share one, and it is far cheaper to hash than a key.
-type Built = HashMap<u64, Vec<(Key, Arc<Piece>)>>;
+/// The pieces so far, in order of area. There are hundreds, and few share an area.
+type Built = Vec<(Key, Arc<Piece>)>;
 
 /// A loop over the board or, if both sides are odd, a path from `start`.
 pub(super) fn build(size: Board, start: Option<Square>) -> Arc<Piece> {
@@ -108,9 +108,9 @@ pub(super) fn build(size: Board, start: Option<Square>) -> Arc<Piece> {
 
 fn piece(key: Key, built: &mut Built) -> Arc<Piece> {
     let area = key.size.area();
-    if let Some((_, piece)) =
-        built.get(&area).into_iter().flatten().find(|(known, _)| *known == key)
-    {
+    let place = |built: &Built| built.partition_point(|(known, _)| known.size.area() < area);
+    let mut alike = built[place(built)..].iter().take_while(|(known, _)| known.size.area() == area);
+    if let Some((_, piece)) = alike.find(|(known, _)| *known == key) {
         return piece.clone();
     }
     let (rows, cols) = (key.size.rows(), key.size.cols());
@@ -124,7 +124,7 @@ fn piece(key: Key, built: &mut Built) -> Arc<Piece> {
         (_, 1) => join(key, STACKED, &bands, &columns, built),
         _ => join(key, QUADRANTS, &bands, &columns, built),
     };
-    built.entry(area).or_default().push((key, piece.clone()));
+    built.insert(place(built), (key, piece.clone()));
     piece
 }
 

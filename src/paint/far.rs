@@ -8,7 +8,7 @@ use super::scale::Scale;
 use super::sheet::pixel;
 use super::{Sheet, rise, weight};
 use crate::Square;
-use crate::route::{Body, Route, Visit};
+use crate::route::{Body, Route, Span, Visit};
 
 /// A piece within `grain` pixels each way takes the one colour that most of it has.
 pub(super) fn paint(
@@ -30,10 +30,13 @@ pub(super) fn paint(
             sheet.fill(&visit.rect(), palette.colour(scale, most.outer + most.len / 2));
             return false;
         }
-        let mut ends = visit.spans.iter().flat_map(|span| [span.outer, span.outer + span.len - 1]);
         let first = visit.spans[0].outer;
         let shade = palette.shade(scale, first);
-        if is_whole && ends.all(|index| palette.shade(scale, index) == shade) {
+        let has_shade = |span: &Span| {
+            palette.shade(scale, span.outer) == shade
+                && palette.shade(scale, span.outer + span.len - 1) == shade
+        };
+        if is_whole && visit.spans.iter().all(has_shade) {
             sheet.fill(&visit.rect(), palette.colour(scale, first));
             return false;
         }

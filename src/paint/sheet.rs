@@ -134,9 +134,10 @@ impl Sheet {
     /// Lays a colour over a rectangle of pixels, as far as the sheet goes.
     pub(super) fn wash(&mut self, xs: Range<usize>, ys: Range<usize>, colour: Rgb, weight: u32) {
         let width = self.width();
+        let xs = xs.start.min(xs.end).min(width)..xs.end.min(width);
         for y in ys.start..ys.end.min(self.y.lines.len()) {
-            for x in xs.start..xs.end.min(width) {
-                blend(&mut self.pixels[y * width + x], pixel(colour), weight);
+            for under in &mut self.pixels[y * width..][xs.clone()] {
+                blend(under, pixel(colour), weight);
             }
         }
     }

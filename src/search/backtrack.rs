@@ -77,16 +77,19 @@ fn branch_out(
 ) -> (usize, Placement) {
     let room = &mut stack[usize::from((top - 1) as u16)..];
     let (under, mut first, mut count) = (room[0], from, 0);
-    for_each_move(|i| {
-        // The first move is stacked last.
-        let (down, right) = MOVES[7 - i];
-        let offset = (down + 2) as usize * WIDTH + (right + 2) as usize;
-        let to = Placement(from.0 + ((1 << 16) + offset - CENTRE) as u32);
-        let is_free = depths[from.cell() + offset] >= from.depth();
-        room[1 + count] = to;
-        first = select(is_free, to, first);
-        count += usize::from(is_free);
-    });
+    for_each_move(
+        #[inline(always)]
+        |i| {
+            // The first move is stacked last.
+            let (down, right) = MOVES[7 - i];
+            let offset = (down + 2) as usize * WIDTH + (right + 2) as usize;
+            let to = Placement(from.0 + ((1 << 16) + offset - CENTRE) as u32);
+            let is_free = depths[from.cell() + offset] >= from.depth();
+            room[1 + count] = to;
+            first = select(is_free, to, first);
+            count += usize::from(is_free);
+        },
+    );
     (top - 1 + count, select(count > 0, first, under))
 }
 

@@ -55,8 +55,8 @@ impl From<crate::Error> for JsValue {
 
 /// Squares cross in bulk as `[row, col, row, col, …]`.
 fn packed(squares: &[Square]) -> Uint32Array {
-    let numbers: Vec<_> = squares.iter().flat_map(|square| [square.row(), square.col()]).collect();
-    numbers[..].into()
+    let pairs: Vec<_> = squares.iter().map(|square| [square.row(), square.col()]).collect();
+    pairs.as_flattened().into()
 }
 
 /// Holes cross as a byte for each square, row by row: 1 for a hole, else 0.
