@@ -10,16 +10,24 @@ const PICTURES = {
   largest: ["size=1000000000&step=1000000000000000000&lang=en", true],
   loops: ["size=12&view=story&step=3&lang=en", true],
   join: ["size=12&view=story&step=4&lang=en", true],
+  shape: ["lang=en", true],
   strip: ["size=4x15&start=0,7&view=story&step=5&lang=en", true],
 };
 
 await withSite(async (browser, url) => {
   for (const [name, [query, isBoard]] of Object.entries(PICTURES)) {
-    const viewport = isBoard
-      ? { width: 640, height: name === "strip" ? 560 : 880 }
-      : { width: 1280, height: 720 };
+    const viewport = {
+      width: isBoard ? 1000 : 1280,
+      height: name === "strip" ? 480 : isBoard ? 800 : 720,
+    };
     const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
     await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
+    if (name === "shape") {
+      await page.getByRole("button", { name: "Knight shape" }).click();
+      await page.getByText("Trimmed to fit").waitFor();
+      await page.keyboard.press("End");
+      await page.waitForURL(/step=\d{3}/);
+    }
     await (isBoard ? page.locator(".picture") : page).screenshot({
       path: `docs/pictures/${name}.png`,
     });
