@@ -5,7 +5,7 @@ import { Exporter } from "./export/exporter.js";
 import { preparePrinting } from "./export/print.js";
 import { chooseLanguage } from "./messages/index.js";
 import { createHeader } from "./panel/header.js";
-import { shareKeys } from "./panel/keys.js";
+import { shareKeys, watchPresses } from "./panel/input.js";
 import { createPanel } from "./panel/panel.js";
 import { createTabs } from "./panel/tabs.js";
 import { html, refresh } from "./stage/dom.js";
@@ -26,14 +26,12 @@ async function start() {
   ];
   app.append(around[0], around[1], main, around[2]);
   document.body.append(app);
+  const isPressing = watchPresses(around, () => session.changed());
   // The camera needs its size before it can go where a link says.
   const stage = mountStage(main, session, () => {
-    // What is being pressed stays where it is, even if a field that was left has news.
-    for (const part of around)
-      if (!part.matches(":has(button:active, summary:active)")) refresh(part);
+    if (!isPressing()) for (const part of around) refresh(part);
     if (!stage.board.isHeld) history.amend();
   });
-  addEventListener("pointerup", () => session.changed());
   shareKeys(stage.onKey);
   preparePrinting(exporter);
   await history.arrive();

@@ -66,6 +66,7 @@ test("backtracking finds the classic program's tour, which then plays and links 
   await expect(heading(page, "Tour found")).toBeVisible();
   await expect(counter(page, "Placements")).toHaveText("33216");
   await expect(counter(page, "Backtracks")).toHaveText("33181");
+  expect((await inkAt(page, await centreOf(page, [6, 6], [0, 2]), 12)).black).toBeGreaterThan(0.5);
   await enter(page, "Step", "7");
   await expect.poll(() => param(page, "step")).toBe("7");
   await page.reload();

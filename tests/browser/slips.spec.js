@@ -46,6 +46,16 @@ test("a field takes effect on Enter or on leaving it, however slowly it is typed
   await expect(field(page, "Start square")).toHaveValue("3,4");
 });
 
+test("a press that takes the focus from a field lands, whatever the field then says", async ({
+  page,
+}) => {
+  await open(page, "?step=5");
+  await field(page, "Rows").fill("many");
+  await button(page, "6×6").click({ delay: 100 });
+  await expect(status(page)).toContainText("of 36");
+  await expect(field(page, "Rows")).toHaveValue("6");
+});
+
 test("a wrong size that is taken back keeps the step and the zoom", async ({ page }) => {
   await open(page, "?size=100&step=500&camera=20,20,12");
   for (const rows of ["10x", "1000", "100"]) await enter(page, "Rows", rows);

@@ -120,8 +120,8 @@ export function mountStage(host, session, afterFrame) {
   /** @param {number} now */
   function frame(now) {
     const seconds = Math.min((now - (previous ?? now)) / 1000, LONGEST_FRAME_SECONDS);
-    const isMoving = session.advance(seconds);
     isRequested = false;
+    const isMoving = session.advance(seconds);
     const isSettling = draw(seconds);
     refresh(root);
     afterFrame?.();

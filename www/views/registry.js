@@ -29,5 +29,10 @@ export const VIEWS = {
   },
   race: { tab: "methods", load: later(() => import("./race/view.js")) },
   play: { tab: "play", load: later(() => import("./game/view.js")) },
-  check: { tab: "check", load: later(() => import("./check/view.js")), hasOwnBoard: true },
+  check: {
+    tab: "check",
+    load: later(() => import("./check/view.js")),
+    hasOwnBoard: true,
+    mostSteps: 10_000_000n,
+  },
 };
