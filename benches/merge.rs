@@ -24,7 +24,7 @@ fn seconds(request: &Request, runs: u32) -> f64 {
 fn seconds_of_cp_sat(python: &str, shape: &Shape) -> f64 {
     let mut command = Command::new(python);
     command.arg("benches/cpsat.py").stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut peer = command.spawn().unwrap();
+    let peer = command.spawn().unwrap();
     for row in 0..shape.board().rows() {
         let mark = |col| if shape.contains(Square::new(row, col)) { '.' } else { '#' };
         let line: String = (0..shape.board().cols()).map(mark).collect();
