@@ -3,13 +3,13 @@
 
 import { t } from "../../messages/index.js";
 import { radios } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
+import { holding, html } from "../../stage/dom.js";
 import { isHole, MOST_DRAWN } from "../../state/holes.js";
+import { Playback } from "../../state/playback.js";
 import { isDrawn, revised } from "../../state/request.js";
 import { ontoBoard, sameSquare } from "../../state/squares.js";
 import { tooLargeView } from "../explain.js";
 import { endMarks } from "../proof.js";
-import { emptyView } from "../route.js";
 import { Answer } from "../tour/answer.js";
 import { shapesPanel } from "../tour/shapes-panel.js";
 import { Edits } from "./edits.js";
@@ -43,7 +43,10 @@ function createDesk(session) {
       session.changed();
     },
   );
-  desk.panel.append(html("div", { class: "first tools-choice" }, chooser));
+  desk.panel.append(
+    chooser,
+    holding(html("div", { class: "parts" }), () => shapesPanel(session)),
+  );
   return desk;
 }
 
@@ -84,14 +87,13 @@ export function open(session, link, signal) {
     edits.has(direction) && (() => session.go(edits.travel(direction), {}));
 
   return {
-    player: emptyView(session, request, () => ({})).player,
+    player: new Playback(0n, false),
     panel,
     place: () => ({}),
     stroke: extendStroke,
 
     update() {
       edits.note(request);
-      if (!panel.contains(shapesPanel(session))) panel.append(shapesPanel(session));
       if (!stroke || !isStale) return;
       isStale = false;
       draft.abort();

@@ -78,7 +78,7 @@ export class Answer {
   /** @returns {Shown & { scene: Scene, notice: Notice }} */
   show() {
     const session = this.#session;
-    const { route, theory, proof, request } = this.solving;
+    const { route, theory, request } = this.solving;
     if (route.length > 0n) {
       const shown = showRoute(session, route, this.player);
       const scene = theory
@@ -93,29 +93,34 @@ export class Answer {
         notice: (theory && explanation(session, theory)) ?? { title, text: [trimmed] },
       };
     }
-    const bare = bareScene(request, route);
-    const scene = theory
-      ? withArgument(session, theory, bare)
-      : proof
-        ? proofScene(request, proof, this.#drawn)
-        : bare;
-    const why =
-      (theory && explanation(session, theory)) ??
-      (proof ? proofNotice(session, proof) : this.solving.notice);
+    const { scene, why } = this.#objection();
     const { trim } = this;
-    const notice = this.#trimming.isRunning
-      ? this.#trimming.notice(t.trimming)
-      : {
-          ...why,
-          text: [...why.text, this.#cannotTrim && t.cannotTrim],
-          actions: [trim && { label: t.trim, run: trim }, ...(why.actions ?? [])],
-        };
     const status = this.solving.isDecided ? t.noTourStatus : why.title;
+    const notice = {
+      ...why,
+      isNews: why.isNews && this.solving.isDecided,
+      text: [...why.text, this.#cannotTrim && t.cannotTrim],
+      actions: [trim && { label: t.trim, run: trim }, ...(why.actions ?? [])],
+    };
     return {
       scene,
-      notice: { ...notice, isNews: notice.title !== status && notice.isNews },
       status,
+      notice: this.#trimming.isRunning ? this.#trimming.notice(t.trimming) : notice,
       summary: t.summary(request.size, why.title),
+    };
+  }
+
+  /** Why no tour is shown, on the board and in words. @returns {{ scene: Scene, why: Notice }} */
+  #objection() {
+    const session = this.#session;
+    const { route, theory, proof, request, notice } = this.solving;
+    if (proof)
+      return { scene: proofScene(request, proof, this.#drawn), why: proofNotice(session, proof) };
+    const scene = bareScene(request, route);
+    if (!theory) return { scene, why: notice };
+    return {
+      scene: withArgument(session, theory, scene),
+      why: explanation(session, theory) ?? notice,
     };
   }
 }

@@ -4,6 +4,8 @@ import { MOST_DRAWN } from "../../state/holes.js";
 
 /** The longer side of a drawing, in pixels. */
 const PIXELS = 1024;
+/** Trimming thickens a thin stroke, but only within the board. */
+const FEWEST_COLUMNS = 6;
 
 /** @param {number} width @param {number} height */
 function blank(width, height) {
@@ -106,7 +108,8 @@ export function boardOf(canvas, wanted) {
   if (right === 0) return undefined;
   const [width, height] = [right - left, bottom - top];
   const scale = Math.min(wanted / height, MOST_DRAWN / width);
-  const pen = blank(width * scale, height * scale);
+  const cols = Math.max(1, Math.round(width * scale));
+  const pen = blank(Math.max(FEWEST_COLUMNS, cols), height * scale);
   const size = { rows: pen.canvas.height, cols: pen.canvas.width };
   // Drawn smaller in one go, a picture is sampled in some browsers rather than averaged.
   let small = blank(width, height);
@@ -116,7 +119,7 @@ export function boardOf(canvas, wanted) {
     half.drawImage(small.canvas, 0, 0, half.canvas.width, half.canvas.height);
     small = half;
   }
-  pen.drawImage(small.canvas, 0, 0, size.cols, size.rows);
+  pen.drawImage(small.canvas, (size.cols - cols) >> 1, 0, cols, size.rows);
   const squares = pen.getImageData(0, 0, size.cols, size.rows).data;
   const holes = new Uint8Array(size.rows * size.cols).map((_, place) =>
     Number(squares[4 * place + 3] < 128),
