@@ -1,4 +1,4 @@
-// The words of the page, in the current language.
+// The words of the page, in the current language. Those of a tab are fetched with its first view.
 
 import { saved } from "../state/saves.js";
 
@@ -11,17 +11,34 @@ import { saved } from "../state/saves.js";
  */
 
 export let language = "en";
-/** `chooseLanguage` must have finished before it is used. @type {typeof import("./en.js").en} */
+
+/**
+ * `chooseLanguage` must have finished before it is used.
+ * @type {typeof import("./en/page.js").default & typeof import("./en/methods.js").default & typeof import("./en/play.js").default & typeof import("./en/check.js").default}
+ */
 export let t;
 
+const fetchedParts = new Set(["page"]);
+let wantedLanguage = language;
+
+/** Has the words of one more part in the wanted language, with all the parts before it. @param {string} [part] @returns {Promise<void>} */
+export async function fetchWords(part = "page") {
+  const chosen = wantedLanguage;
+  const names = [...new Set([...fetchedParts, part])];
+  const parts = await Promise.all(names.map((name) => import(`./${chosen}/${name}.js`)));
+  fetchedParts.add(part);
+  // Another language or part may have come meanwhile.
+  if (chosen !== wantedLanguage || names.length < fetchedParts.size) return fetchWords();
+  [language, t] = [chosen, Object.assign({}, ...parts.map((words) => words.default))];
+}
+
 /** Fetches the link's language, else the one last chosen here, else the browser's. @param {string} [linked] */
-export async function chooseLanguage(linked) {
+export function chooseLanguage(linked) {
   const wishes = [linked, saved().lang, ...navigator.languages].map((tag) =>
     String(tag).slice(0, 2).toLowerCase(),
   );
-  const chosen = wishes.find((wish) => wish === "en" || wish === "zh") ?? "en";
-  t = chosen === "zh" ? (await import("./zh.js")).zh : (await import("./en.js")).en;
-  language = chosen;
+  wantedLanguage = wishes.find((wish) => wish === "en" || wish === "zh") ?? "en";
+  return fetchWords();
 }
 
 /** @param {string} name A view's. */

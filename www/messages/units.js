@@ -1,4 +1,4 @@
-// Quantities that read the same in both languages.
+// How quantities are written.
 
 import { chessName } from "../../lib/solver.js";
 
@@ -21,3 +21,6 @@ export function bytes(count) {
  * @type {(size: import("../../lib/solver.js").Size, before: string, after: string) => string} */
 export const chessRange = (size, before, after) =>
   size.cols <= 26 ? before + chessName(size, { row: 0, col: size.cols - 1 }) + after : "";
+
+/** A count with its English noun. @type {(count: number | bigint, noun: string) => string} */
+export const some = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;

@@ -1,38 +1,36 @@
 // Every view, in the order of the tabs. All but the first are fetched when they are first wanted.
 
+import { fetchWords } from "../messages/index.js";
 import { open as openTour } from "./tour/view.js";
 
-/** @param {() => Promise<{ open: import("../state/view.js").Opener }>} fetch */
-const later = (fetch) => async () => (await fetch()).open;
+/** @import { Entry, Opener } from "../state/view.js" */
 
-/** @type {Record<string, import("../state/view.js").Entry>} */
+/** @type {(tab: Entry["tab"], fetch: () => Promise<{ open: Opener }>, more?: Partial<Entry>) => Entry} */
+const later = (tab, fetch, more) => ({
+  tab,
+  load: async () =>
+    (await Promise.all([fetch(), fetchWords(tab === "tour" ? "page" : tab)]))[0].open,
+  ...more,
+});
+
+/** @type {Record<string, Entry>} */
 export const VIEWS = {
   tour: { tab: "tour", load: () => openTour },
-  draw: { tab: "tour", load: later(() => import("./draw/view.js")), isUnlisted: true },
-  story: {
-    tab: "methods",
-    load: later(() => import("./story/view.js")),
+  draw: later("tour", () => import("./draw/view.js"), { isUnlisted: true }),
+  story: later("methods", () => import("./story/view.js"), {
     mostSteps: 100n,
     needsRectangle: true,
-  },
-  merge: {
-    tab: "methods",
-    load: later(() => import("./merge/view.js")),
+  }),
+  merge: later("methods", () => import("./merge/view.js"), {
     method: "merge",
-    mostSteps: 1_000_000n,
-  },
-  backtrack: { tab: "methods", load: later(() => import("./search/view.js")), method: "backtrack" },
-  warnsdorff: {
-    tab: "methods",
-    load: later(() => import("./search/view.js")),
-    method: "warnsdorff",
-  },
-  race: { tab: "methods", load: later(() => import("./race/view.js")) },
-  play: { tab: "play", load: later(() => import("./game/view.js")) },
-  check: {
-    tab: "check",
-    load: later(() => import("./check/view.js")),
+    mostSteps: 999_999n,
+  }),
+  backtrack: later("methods", () => import("./search/view.js"), { method: "backtrack" }),
+  warnsdorff: later("methods", () => import("./search/view.js"), { method: "warnsdorff" }),
+  race: later("methods", () => import("./race/view.js")),
+  play: later("play", () => import("./game/view.js")),
+  check: later("check", () => import("./check/view.js"), {
     hasOwnBoard: true,
-    mostSteps: 10_000_000n,
-  },
+    mostSteps: 9_999_999n,
+  }),
 };

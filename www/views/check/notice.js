@@ -1,8 +1,6 @@
 // The verdict on a text in words, or why there is none.
 
-import { language, t, wordKind } from "../../messages/index.js";
-import { reader as en } from "../../messages/reader-en.js";
-import { reader as zh } from "../../messages/reader-zh.js";
+import { t, wordKind } from "../../messages/index.js";
 import { areaOf, sizeText } from "../../state/squares.js";
 import { LONGEST_IN_BOX } from "./panel.js";
 import { MOST_MEBIBYTES } from "./source.js";
@@ -47,7 +45,6 @@ export function locate(text, spans, flaw) {
  */
 export function checkNotice(source, reading, where, playOn) {
   const { trouble, replaced, size } = source;
-  const words = language === "zh" ? zh : en;
   const restore = replaced !== "" && { label: t.restoreText, run: () => source.take(replaced) };
   const forgetSize = { label: t.forgetSize, run: () => source.set({ size: "" }) };
   const bad = /** @type {const} */ ({ tone: "bad", isNews: true, title: t.unreadable });
@@ -65,7 +62,7 @@ export function checkNotice(source, reading, where, playOn) {
     const why =
       isOfSize && where.isOnDrawing
         ? t.notOfDrawing
-        : wordKind(words.unreadable, reading.unreadable);
+        : wordKind(t.whyUnreadable, reading.unreadable);
     return {
       ...bad,
       text: [why],
@@ -92,14 +89,12 @@ export function checkNotice(source, reading, where, playOn) {
     isNews: true,
     title: t.verdict(outcome, board),
     text: [
-      flaw
-        ? words.flaws[flaw.kind](flaw)
-        : words.outcome(outcome, reading.squares.length / 2, total),
-      where.flaw && words.flawAt(where.flaw.line, where.flaw.quoted),
+      flaw ? t.flaws[flaw.kind](flaw) : t.outcome(outcome, reading.squares.length / 2, total),
+      where.flaw && t.flawAt(where.flaw.line, where.flaw.quoted),
       where.isOnDrawing && t.judgedOnDrawing,
-      sizeDecided && words.sizeDecided(size),
-      words.reading(reading.report, Number(areaOf(board) - total), where.lines[0], where.lines[1]),
-      ...remarks.map((remark) => wordKind(words.remarks, remark)),
+      sizeDecided && t.sizeDecided(size),
+      t.howRead(reading.report, Number(areaOf(board) - total), where.lines[0], where.lines[1]),
+      ...remarks.map((remark) => wordKind(t.remarks, remark)),
     ],
     actions: [outcome === "partial" && playOn, sizeDecided && forgetSize, readOtherwise, restore],
   };

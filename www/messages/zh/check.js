@@ -1,13 +1,37 @@
-// The reader's report, in Simplified Chinese.
+// Simplified Chinese: the Check tab.
 
-import { areaOf, sizeText } from "../state/squares.js";
-import { t } from "./index.js";
+import { areaOf, sizeText } from "../../state/squares.js";
+import page from "./page.js";
 
 /** @param {string} square */
 const at = (square) => (square ? `在 ${square}` : "不存在");
 
-/** @type {typeof import("./reader-en.js").reader} */
-export const reader = {
+/** @type {typeof import("../en/check.js").default} */
+const words = {
+  pasteLabel: "你的路线",
+  pasteHint: "粘贴到这里，或拖入文件",
+  longText: (length) => `已载入 ${length} 个字符，内容太长，不在此显示`,
+  openFile: "打开文件",
+  example: "看个例子",
+  restoreText: "恢复原来的文本",
+  sizeSetting: "棋盘大小",
+  baseSetting: "起始编号",
+  automatic: "自动识别",
+  forgetSize: "清空“棋盘大小”",
+  useDrawing: "按我绘制的棋盘检验",
+  judgedOnDrawing: "这是按你绘制的棋盘检验的。",
+  notOfDrawing: "它的大小与你绘制的棋盘不符。",
+  noText: "还没有可检验的文本",
+  readingText: "正在读取…",
+  notKept: "未能恢复你的文本",
+  notKeptWhy: "浏览器没有足够的空间在刷新后保留它，请重新打开或粘贴。",
+  textTooLong: (mebibytes) =>
+    `页面最多读取 ${mebibytes} MiB。更大的文件请用命令“knights-tour check”检验。`,
+  unreadable: "无法读取",
+  numbered: (number) => `原文编号 ${number}`,
+  readThatWay: "改用这种读法",
+  playOn: "从这里接着走",
+
   outcome: (outcome, steps, total) =>
     outcome === "partial"
       ? `目前每一步都合法：已走 ${steps} 格，共 ${total} 格。`
@@ -31,7 +55,7 @@ export const reader = {
   flawAt: (line, quoted) =>
     quoted ? `见文本第 ${line} 行：${quoted}` : `已在文本第 ${line} 行用红色标出。`,
   sizeDecided: (size) => `“棋盘大小”填的是 ${size}，这个结论是由它决定的。`,
-  reading: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
+  howRead: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
     `文本第 ${first === last ? first : `${first} 至 ${last}`} 行识别为${
       {
         table: `从 ${base} 编号的步数矩阵`,
@@ -53,9 +77,9 @@ export const reader = {
     sizeContradicted: (f) => `文本中写的是 ${sizeText(f.stated)}，与路线的实际大小不符。`,
     squareLeftOut: (f) => `文本第 ${f.line} 行的 ${f.square} 被文字隔开，没有算作一步。`,
     otherReading: (f) =>
-      `换一种读法则是：${t.verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
+      `换一种读法则是：${page.verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
   },
-  unreadable: {
+  whyUnreadable: {
     noTourFound: () => "其中既没有步数矩阵，也没有方格序列。",
     notUtf8: () => "其中的数字无法解码，请把文件另存为 UTF-8 编码。",
     tooManyNumbers: () => "其中有数百万个数字，但位数太少，不可能是这么长一条路线的步数或坐标。",
@@ -75,3 +99,5 @@ export const reader = {
     newerVersion: (f) => `该文件的格式版本是 ${f.version}，比本页面更新。`,
   },
 };
+
+export default words;

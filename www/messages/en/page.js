@@ -1,22 +1,17 @@
-// English. Its keys and signatures are the type that every other language must have.
+// English: the first screen, and what the other tabs share. The English keys and signatures are the type of every language.
 
-import { areaOf, sizeText } from "../state/squares.js";
-import { bytes, chessRange, rough } from "./units.js";
+import { areaOf, sizeText } from "../../state/squares.js";
+import { bytes, chessRange, rough, some } from "../units.js";
 
-/** @import { Join, NoClosedTour, NoTour, Outcome, Proof, Refusal, Size } from "../../lib/solver.js" */
+/** @import { NoClosedTour, NoTour, Outcome, Proof, Refusal, Size } from "../../../lib/solver.js" */
+/** @import { Words } from "../index.js" */
 
 /** @param {Size} size */
 const lines = (size) => (size.rows === 4 ? "rows" : "columns");
 /** @param {{ text: string }} refusal */
 const not = ({ text }) => (text ? `, not “${text}”.` : ".");
 
-/** @type {(count: number | bigint, noun: string) => string} */
-const some = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
-/** @type {(count: number, hasPath: boolean) => string} */
-const loops = (count, hasPath) =>
-  hasPath ? `a path${count ? ` and ${some(count, "loop")}` : ""}` : some(count, "loop");
-
-export const en = {
+const words = {
   languageTag: "en",
   otherLanguage: "中文",
   otherLanguageTag: "zh-Hans",
@@ -230,7 +225,7 @@ export const en = {
   /** @param {string} square */
   noTourTo: (square) => `No tour ends on ${square}`,
   dropEnd: "Drop the end square",
-  /** @type {import("./index.js").Words<Proof>} */
+  /** @type {Words<Proof>} */
   proofs: {
     colours({ light, dark, least, most }) {
       const more = `one more ${least + most > 0 ? "green" : "plain"} square`;
@@ -250,163 +245,17 @@ export const en = {
     },
     searched: () => "Every possibility has been searched, and none makes a tour.",
   },
-  needsRectangle: "This method needs a plain rectangle",
-  needsRectangleWhy: "A board with holes or an end square is solved by loop merging.",
-  /** @param {number} limit */
-  mergeLimit: (limit) =>
-    `The stages are shown on boards up to ${limit}×${limit}. The Tour tab takes larger ones.`,
-  tooHardToShow: "This tour took too long to find for its stages to be shown",
-  loops,
-  /** @type {(loops: number, hasPath: boolean) => string} */
-  mergeCover: (count, hasPath) =>
-    `A matching gives every square two moves${hasPath ? ", and each end one" : ""}. That covers the board with ${loops(count, hasPath)}.`,
-  mergeChanges: {
-    merge:
-      "Two loops run side by side. Swap the dashed red moves for the bold ones, and they are one.",
-    shake:
-      "No two loops run side by side. Swap the dashed red moves for the bold ones to shake them up.",
-    search: "Merging is stuck, so an exact search finishes the tour.",
-  },
-  /** @type {(squares: bigint, closed: boolean) => string} */
-  mergeEnd: (squares, closed) =>
-    `One ${closed ? "closed" : "open"} tour of all ${squares} squares.`,
-
-  /** @type {(stage: bigint, last: bigint) => string} */
-  stageOf: (stage, last) => `Stage ${stage} of ${last}`,
-  /** @param {Size} size */
-  storyStart: (size) => `To tour the ${sizeText(size)} board, we divide it into smaller ones.`,
-  /** @type {(level: number, parts: bigint) => string} */
-  storySplit: (level, parts) =>
-    `Level ${level}: every part that is still too large is split, which makes ${parts} parts.`,
-  /** @type {(blocks: bigint, allLoops: boolean) => string} */
-  storyBlocks: (blocks, allLoops) =>
-    `Each of the ${blocks} blocks is small enough to get its own ${allLoops ? "loop" : "loop or path"} at once.`,
-  /** @param {Join} join */
-  storyJoin: ({ cuts, links }) =>
-    `Where the parts meet, remove ${cuts.length === 1 ? "the dashed red move" : `the ${cuts.length} dashed red moves`} and add the ${links.length} bold ones.`,
-  /** @type {(join: Join, others: bigint) => string} */
-  storyMerged: ({ children, loops, size }, others) =>
-    `The ${children} ${loops ? "loops are now one loop" : "parts are now joined"}, covering ${sizeText(size)}${others > 0n ? `, and the rest of this level (${others} more) is joined likewise` : ""}.`,
-  /** @type {(squares: bigint, closed: boolean) => string} */
-  storyEnd: (squares, closed) =>
-    `One ${closed ? "closed" : "open"} tour of all ${squares} squares, with no search beyond the blocks.`,
-  /** @param {Size} size */
-  singleBlock: (size) => `${sizeText(size)} is a single block`,
-  singleBlockWhy:
-    "It is small enough to solve directly, so there is nothing to divide. 12×12 is the smallest square board that is split.",
-  levels: "Levels",
-  blocks: "Blocks",
-  joins: "Joins",
-  pieces: "Pieces built",
-  costTitle: "What it costs",
-  cost: [
-    "An n×n board is four boards of half the side and one join of a fixed number of moves: T(n) = 4T(n/2) + O(1). That is O(n²), a constant for each square.",
-    "But each level has only a few different pieces. We build each once and share it, so the work is a constant for each level: O(log\u00a0n).",
-  ],
-
-  acceptOpen: "Accept an open tour",
-  heatMap: "Heat map (greener: more tries)",
-  placements: "Placements",
-  backtracks: "Backtracks",
-  depth: "Depth",
-  time: "Time",
-  /** @param {number} ms */
-  duration: (ms) =>
-    ms < 1000 ? `${ms > 0 ? rough(ms) : "< 0.1"} ms` : `${(ms / 1000).toFixed(1)} s`,
-  /** @type {(depth: bigint, last: bigint) => string} */
-  depthOf: (depth, last) => `depth ${depth} of ${last}`,
-  ready: "Ready to search",
-  searching: "Searching…",
-  stopped: "Stopped",
-  found: "Tour found",
-  /** @param {bigint} placements */
-  gaveUp: (placements) => `Gave up after ${placements} placements`,
-  /** @param {string} time */
-  gaveUpAfter: (time) => `gave up after ${time}`,
-  searchEnds: {
-    found: "It now plays like any other tour.",
-    gaveUp: "That proves nothing: the search has not tried every path.",
-    exhausted: "The search has tried every path from this start.",
-  },
   noTourExists: "No tour exists",
   noClosedTourExists: "No closed tour exists",
   tooLarge: "The board is too large",
-  fullSpeed: "Full speed",
-  stop: "Stop",
-  keepGoing: "Keep going",
-  searchAgain: "Search again",
   searchOpen: "Look for an open tour",
-  searchAnyway: "Search anyway",
-  readyToRace: "Ready to race",
-  startRace: "Start the race",
-  racing: "Racing…",
-  raceOver: "The race is over",
-  raceAgain: "Race again",
-  chart:
-    "Time to produce a whole closed tour from a corner, by side of the board, in this browser. ✕: gave up.",
-
-  pasteLabel: "Your tour",
-  pasteHint: "Paste it here, or drop a file",
-  /** @param {number} length */
-  longText: (length) => `${length} characters are loaded: too many to show here`,
-  openFile: "Open a file",
-  example: "Show an example",
-  restoreText: "Bring back my text",
-  sizeSetting: "Board size",
-  baseSetting: "Counting from",
-  automatic: "Automatic",
-  forgetSize: "Clear “Board size”",
-  useDrawing: "Check it on my drawn board",
-  judgedOnDrawing: "It was judged on your drawn board.",
-  notOfDrawing: "It does not have the size of your drawn board.",
-  noText: "There is no text to check",
-  readingText: "Reading…",
-  notKept: "Your text could not be brought back",
-  notKeptWhy: "The browser had no room to keep it over the reload. Open or paste it again.",
   unopened: "The browser could not open that file.",
-  /** @param {number} mebibytes */
-  textTooLong: (mebibytes) =>
-    `The page reads up to ${mebibytes} MiB. The command “knights-tour check” reads longer files.`,
-  unreadable: "This could not be read",
   /** @type {(outcome: Outcome, size: Size) => string} */
   verdict: (outcome, size) =>
     `${{ closed: "Closed tour", open: "Open tour", partial: "Partial tour", invalid: "Invalid tour" }[outcome]}, ${sizeText(size)}`,
-  /** @param {bigint} number */
-  numbered: (number) => `numbered ${number}`,
-  readThatWay: "Read it that way",
-  playOn: "Go on from here",
-
-  hint: "Hint",
-  finish: "Finish it for me",
   undo: "Undo",
   redo: "Redo",
-  restart: "Restart",
-  onwardCounts: "Show the number of onward moves",
-  yourMove: "Your move",
-  illegalMove: "Not a legal move",
-  illegalMoveWhy: "The knight can only move to a marked square.",
-  replaying: "Replaying",
-  thinking: "Looking for a tour…",
-  /** @param {string} square */
-  hintIs: (square) => `Try ${square}`,
-  hintWhy: "That move leads to a tour.",
-  noTourLeft: "No tour is left from here",
-  seeTourTab: "The Tour tab says why.",
-  /** @type {(size: Size, step: bigint) => string} */
-  resume: (size, step) => `Resume your ${sizeText(size)} game at step ${step}`,
-  /** @param {bigint} step */
-  goBackWhy: (step) => `A tour can still be made from step ${step}.`,
-  /** @param {bigint} step */
-  goBackTo: (step) => `Go back to step ${step}`,
-  undecided: "Could not decide in time",
   undecidedWhy: "The search found neither a tour nor a proof that none is left.",
-  stuck: "The knight is stuck",
-  /** @type {(steps: bigint, area: bigint) => string} */
-  stuckWhy: (steps, area) =>
-    `It has visited ${steps} of ${area} squares. A hint says how far to go back.`,
-  gameDone: "Every square is visited. You can replay, export or share it.",
-  /** @param {number} limit */
-  gameLimit: (limit) => `A game is played on boards up to ${limit}×${limit}.`,
 
   export: "Export and share",
   format: "Format",
@@ -459,7 +308,7 @@ export const en = {
   tooLargeToExport: (size, limit, command) =>
     `That would be about ${bytes(size)}, and the page’s limit is ${bytes(limit)}. Save a PNG picture instead, or write any part with the command: ${command}`,
 
-  /** @type {Partial<import("./index.js").Words<Refusal>>} */
+  /** @type {Partial<Words<Refusal>>} */
   refusals: {
     badSide: (f) => `A side is a whole number from 1 to 1,000,000,000${not(f)}`,
     badSize: (f) => `A size is rows × columns, such as 8x8${not(f)}`,
@@ -486,3 +335,5 @@ export const en = {
       `This search takes boards up to ${f.limit}×${f.limit}. Divide and conquer takes any.`,
   },
 };
+
+export default words;

@@ -1,15 +1,42 @@
-// The reader's report, in English.
+// English: the Check tab.
 
-import { areaOf, sizeText } from "../state/squares.js";
-import { t } from "./index.js";
+import { areaOf, sizeText } from "../../state/squares.js";
+import page from "./page.js";
 
-/** @import { Flaw, Outcome, Remark, Report, Unreadable } from "../../lib/solver.js" */
-/** @import { Words } from "./index.js" */
+/** @import { Flaw, Outcome, Remark, Report, Unreadable } from "../../../lib/solver.js" */
+/** @import { Words } from "../index.js" */
 
 /** @param {string} square */
 const at = (square) => (square ? `at ${square}` : "nowhere");
 
-export const reader = {
+const words = {
+  pasteLabel: "Your tour",
+  pasteHint: "Paste it here, or drop a file",
+  /** @param {number} length */
+  longText: (length) => `${length} characters are loaded: too many to show here`,
+  openFile: "Open a file",
+  example: "Show an example",
+  restoreText: "Bring back my text",
+  sizeSetting: "Board size",
+  baseSetting: "Counting from",
+  automatic: "Automatic",
+  forgetSize: "Clear “Board size”",
+  useDrawing: "Check it on my drawn board",
+  judgedOnDrawing: "It was judged on your drawn board.",
+  notOfDrawing: "It does not have the size of your drawn board.",
+  noText: "There is no text to check",
+  readingText: "Reading…",
+  notKept: "Your text could not be brought back",
+  notKeptWhy: "The browser had no room to keep it over the reload. Open or paste it again.",
+  /** @param {number} mebibytes */
+  textTooLong: (mebibytes) =>
+    `The page reads up to ${mebibytes} MiB. The command “knights-tour check” reads longer files.`,
+  unreadable: "This could not be read",
+  /** @param {bigint} number */
+  numbered: (number) => `numbered ${number}`,
+  readThatWay: "Read it that way",
+  playOn: "Go on from here",
+
   /** @type {(outcome: Outcome, steps: number, total: bigint) => string} */
   outcome: (outcome, steps, total) =>
     outcome === "partial"
@@ -37,7 +64,7 @@ export const reader = {
   /** @param {string} size */
   sizeDecided: (size) => `“Board size” is set to ${size}, and that decides this verdict.`,
   /** @type {(report: Report, holes: number, first: number, last: number) => string} */
-  reading: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
+  howRead: ({ layout, base, hasLabels, sizeGuessed }, holes, first, last) =>
     `${first === last ? `Line ${first} was` : `Lines ${first} to ${last} were`} read as ${
       {
         table: `a table numbered from ${base}`,
@@ -62,10 +89,10 @@ export const reader = {
     squareLeftOut: (f) =>
       `${f.square} on line ${f.line} is set apart by words, so it was not taken as a step.`,
     otherReading: (f) =>
-      `Another reading gives: ${t.verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
+      `Another reading gives: ${page.verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
   },
   /** @type {Words<Exclude<Unreadable, { kind: "textTooLong" }>>} */
-  unreadable: {
+  whyUnreadable: {
     noTourFound: () => "There is no table of steps and no list of squares in it.",
     notUtf8: () => "Its digits could not be decoded. Save the file as UTF-8.",
     tooManyNumbers: () =>
@@ -91,3 +118,5 @@ export const reader = {
       `It is in version ${f.version} of the format, which is newer than this page.`,
   },
 };
+
+export default words;
