@@ -82,10 +82,6 @@ impl Iterator for Scanner<'_> {
 }
 
 impl Scanner<'_> {
-    pub fn skip_line(&mut self) {
-        self.at += self.bytes[self.at..].iter().take_while(|&&byte| !is_line_end(byte)).count();
-    }
-
     fn wants_cells(&self) -> bool {
         matches!(self.mode, Mode::Lines | Mode::Brackets | Mode::Columns(_))
     }

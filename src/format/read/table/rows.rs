@@ -1,147 +1,174 @@
-//! Cuts a text into rows of cells, and the rows into groups that may each be a table.
+//! Cuts the cells of a text into rows, and the rows into blocks that may each be a table.
 
-use crate::format::read::scan::{BLANK, Mode, Token, scan};
-use crate::format::read::text::Text;
+use super::{Cell, Grid, Links};
+use crate::format::read::scan::{BLANK, HOLE, Mode, Token};
+use crate::format::read::stated::echoed;
+use crate::format::read::text::{Text, is_letter, is_line_end};
+use std::ops::Range;
 
-/// The bytes that a cell needs until it has been judged, and those of a row.
-const CELL_BYTES: usize = 32;
-const ROW_BYTES: usize = size_of::<Row>();
+/// The most numbers that a title or an echo of the input has.
+pub const TITLE: usize = 4;
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    start: u32,
-    end: u32,
-    /// The words and line ends between the row before and this one.
-    lead: (u16, u8),
+pub struct Row<'a> {
+    pub cells: &'a [Token],
+    /// Whether words lie between the row before and this one, and how many line ends.
+    lead: (bool, u8),
 }
 
-pub struct Rows {
-    cells: Vec<Token>,
-    pub rows: Vec<Row>,
-}
-
-impl Row {
-    pub fn len(self) -> usize {
-        (self.end - self.start) as usize
-    }
-}
-
-impl Rows {
-    /// `None` if there are more cells than a table in so short a text could have.
-    pub fn new(text: &Text, mode: Mode) -> Option<Self> {
-        let mut all = Self { cells: Vec::new(), rows: Vec::new() };
-        let (mut start, room) = (0, text.room(text.bytes.len()));
-        let mut tokens = scan(&text.bytes, 0..text.bytes.len(), mode);
-        while let Some(token) = tokens.next() {
-            let gap = token.gap;
-            if if mode == Mode::Brackets { gap.parts_rows() } else { gap.line_ends() > 0 } {
-                all.end_row(start, mode);
-                start = all.cells.len();
-            }
-            if all.cells.len() * CELL_BYTES + all.rows.len() * ROW_BYTES > room {
-                return None;
-            }
-            all.cells.push(token);
-            // A long line of a list, as in a large answer file, need not be read to its end.
-            if all.cells.len() == start + 64 && is_list(&all.cells[start + 56..]) {
-                all.cells.truncate(start);
-                tokens.skip_line();
-            }
-        }
-        all.end_row(start, mode);
-        all.drop_rules();
-        Some(all)
-    }
-
-    pub fn cells(&self, row: Row) -> &[Token] {
-        &self.cells[row.start as usize..row.end as usize]
-    }
-
-    /// Keeps the longest stretch of the line that no words interrupt. The rest is prompts, a label
-    /// or a comment. Words between all the cells, as in `int64(1), int64(4)`, interrupt nothing.
-    fn end_row(&mut self, start: usize, mode: Mode) {
-        let line = &self.cells[start..];
+impl<'a> Row<'a> {
+    /// The longest stretch of a line that no words interrupt, nor the end of a group such as `(0-7)`.
+    /// The rest is prompts, a label or a comment. Words between all the cells, as in
+    /// `int64(1), int64(4)`, interrupt nothing.
+    fn new(line: &'a [Token]) -> Self {
         let words = |i: usize| line.get(i).filter(|_| i > 0).map_or(0, |cell| cell.gap.words);
-        let middle = line.len().saturating_sub(1) / 2;
-        let between_all = Some(words(middle)).filter(|&usual| usual == words(middle + 1));
-        let (mut from, mut best) = (0, 0..0);
-        for i in 1..=line.len() {
-            let here = words(i);
-            if i == line.len() || here != 0 && Some(here) != between_all {
-                best = if i - from >= best.len() { from..i } else { best };
-                from = i;
-            }
-        }
-        let row = &line[best.clone()];
-
-        if row.is_empty() || is_list(row) || row.len() == 2 && mode == Mode::Brackets {
-            return self.cells.truncate(start);
-        }
-        let lead = (line[0].gap.words, line[0].gap.line_ends());
-        self.cells.copy_within(start + best.start..start + best.end, start);
-        self.cells.truncate(start + best.len());
-        self.rows.push(Row { start: start as u32, end: self.cells.len() as u32, lead });
-    }
-
-    /// A row of marks is a rule or a border, unless its marks also stand among steps.
-    fn drop_rules(&mut self) {
-        let mut rows = std::mem::take(&mut self.rows);
-        let is_numbered = |cells: &[Token]| cells.iter().any(|cell| cell.value >= 0);
-        let mut marks = Vec::new();
-        for cells in rows.iter().map(|&row| self.cells(row)).filter(|cells| is_numbered(cells)) {
-            for cell in without_blank_end(cells).iter().filter(|cell| cell.value < 0) {
-                if cells.len() > 2 && marks.len() < 8 && !marks.contains(&cell.value) {
-                    marks.push(cell.value);
-                }
-            }
-        }
-        rows.retain(|&row| {
-            let cells = self.cells(row);
-            is_numbered(cells) || cells.len() > 2 && marks.contains(&cells[0].value)
+        let middle = (line.len() - 1) / 2;
+        let usual = if words(middle) == words(middle + 1) { words(middle) } else { 0 };
+        let stretches = line.chunk_by(|last, Token { gap, .. }| {
+            let ends_group = gap.closes() && gap.parts_rows() && !last.gap.opens();
+            !ends_group && [0, usual].contains(&gap.words)
         });
-        self.rows = rows;
-    }
-
-    /// Numbers that count up, which no row of a tour does: the labels of columns.
-    pub fn is_heading(&self, row: Row) -> bool {
-        let numbers = || self.cells(row).iter().map(|cell| cell.value).filter(|&value| value >= 0);
-        numbers().nth(1).is_some() && numbers().zip(numbers().skip(1)).all(|(a, b)| a == b - 1)
-    }
-
-    /// The rows, cut at a title or an empty line that the rows beside it do not have, at the labels
-    /// of columns, and where the width changes for good.
-    pub fn groups(&self) -> impl Iterator<Item = &[Row]> {
-        let rows = &self.rows;
-        let lead = |i: usize| rows.get(i).filter(|_| i > 0).map(|row| row.lead);
-        let len = |i: usize| rows.get(i).map(|row| row.len());
-        let is_longer = |a: usize, b: usize| rows[a].len() > 2 * rows[b].len() + 4;
-        let begins = move |i: usize| {
-            let is_apart = rows[i].lead.0 != 0 || rows[i].lead.1 > 1;
-            let is_steady = |from: usize| len(from) == len(from + 1) && len(from) == len(from + 2);
-            is_apart && lead(i) != lead(i - 1) && lead(i) != lead(i + 1)
-                || rows[i].len() > 2 && self.is_heading(rows[i])
-                || i >= 3
-                    && len(i - 3) == len(i - 2)
-                    && (is_longer(i, i - 1) && is_longer(i, i - 2)
-                        || len(i) != len(i - 1) && len(i) != len(i - 2) && is_steady(i))
-                || is_steady(i) && is_longer(i - 1, i)
+        // The signs of a date or a time change, and those of a row do not.
+        let length = |cells: &&[Token]| {
+            (
+                cells[1..].windows(2).filter(|two| two[0].gap.signs == two[1].gap.signs).count(),
+                cells.len(),
+            )
         };
-        let mut i = 0;
-        rows.chunk_by(move |_, _| {
-            i += 1;
-            !begins(i)
-        })
+        let cells = stretches.max_by_key(length).unwrap_or(line);
+        Self { cells, lead: (line[0].gap.words != 0, line[0].gap.line_ends()) }
+    }
+
+    /// Its cells without blanks at the end, which may only be separators.
+    pub fn filled(&self) -> &'a [Token] {
+        let last = self.cells.iter().rposition(|cell| cell.value != BLANK);
+        &self.cells[..last.map_or(0, |last| last + 1)]
+    }
+
+    pub fn range(&self, text: &Text) -> Range<usize> {
+        let last = self.filled().last().unwrap_or(&self.cells[0]);
+        self.cells[0].at as usize..text.end_of(last.at)
+    }
+
+    /// A letter on its line. Only the neighbourhood is searched, since a line may hold many rows.
+    pub fn letter_beside(&self, text: &Text) -> Option<usize> {
+        let (Range { start, end }, bytes) = (self.range(text), &text.bytes);
+        let stops = |&at: &usize| is_letter(bytes[at]) || is_line_end(bytes[at]);
+        let after = (end..bytes.len().min(end + 40)).find(stops);
+        let before = (start.saturating_sub(40)..start).rfind(stops);
+        after.filter(|&at| is_letter(bytes[at])).or(before.filter(|&at| is_letter(bytes[at])))
     }
 }
 
-/// Signs that alternate, as in `(0,0) (1,2) (2,4)`, are those of a list.
-fn is_list(row: &[Token]) -> bool {
-    let signs = |i: usize| row[i].gap.signs;
-    row.len() >= 6
-        && signs(1) != signs(2)
-        && (3..6).all(|i| signs(i) == signs(i - 2) && row[i].value >= 0)
+pub fn rows(tokens: &[Token], mode: Mode) -> impl Iterator<Item = Row<'_>> {
+    let in_brackets = mode == Mode::Brackets;
+    let lines = tokens.chunk_by(move |_, next| match in_brackets {
+        true => !next.gap.parts_rows(),
+        false => next.gap.line_ends() == 0,
+    });
+    // Two numbers in brackets are a square of a list.
+    lines.map(Row::new).filter(move |row| !in_brackets || row.cells.len() != 2)
 }
 
-pub fn without_blank_end(cells: &[Token]) -> &[Token] {
-    &cells[..cells.iter().rposition(|cell| cell.value != BLANK).map_or(0, |last| last + 1)]
+/// A row of marks is a rule or a border, unless its marks also stand among steps.
+pub fn drop_rules(rows: &mut Vec<Row>) {
+    let is_numbered = |row: &Row| row.cells.iter().any(|cell| cell.value >= 0);
+    let mut marks = Vec::new();
+    for row in rows.iter().filter(|row| row.cells.len() > 2 && is_numbered(row)) {
+        for cell in row.filled() {
+            if cell.value < 0 && marks.len() < 8 && !marks.contains(&cell.value) {
+                marks.push(cell.value);
+            }
+        }
+    }
+    rows.retain(|row| {
+        is_numbered(row) || row.cells.len() > 2 && marks.contains(&row.cells[0].value)
+    });
+}
+
+/// Rows of one length, cut at a title or an empty line that the rows beside it do not have.
+pub fn blocks<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
+    let lead = |i: usize| rows.get(i).filter(|_| i > 0).map(|row| row.lead);
+    let mut i = 0;
+    let blocks = rows.chunk_by(|last, row| {
+        i += 1;
+        let is_apart = row.lead > (false, 1) && lead(i) != lead(i - 1) && lead(i) != lead(i + 1);
+        !is_apart
+            && (row.cells.len() == last.cells.len() || row.filled().len() == last.filled().len())
+    });
+    blocks.collect()
+}
+
+/// Whether three or more numbers count up or down, as labels do and no row or column of a tour.
+pub fn counts(values: &mut dyn Iterator<Item = i32>) -> bool {
+    let (Some(first @ 0..), Some(mut last)) = (values.next(), values.next()) else { return false };
+    let (stride, second) = (last.wrapping_sub(first), last);
+    for value in values {
+        if value < 0 || value.wrapping_sub(last) != stride {
+            return false;
+        }
+        last = value;
+    }
+    matches!(stride, -1 | 1) && last != second
+}
+
+pub fn values<'a>(rows: &'a [Row]) -> impl Iterator<Item = i32> {
+    rows.iter().flat_map(|row| row.cells).map(|cell| cell.value)
+}
+
+pub fn is_heading(rows: &[Row]) -> bool {
+    counts(&mut values(rows).filter(|&value| value >= 0))
+}
+
+/// The cells of a block, without the titles and labels round them.
+pub fn grid(text: &Text, mut rows: &[Row]) -> Grid {
+    let width = rows.iter().map(|row| row.filled().len()).max().unwrap_or(0).max(1);
+    let is_echo = |&below: &usize| {
+        let (echo, height): (Vec<_>, _) =
+            (values(&rows[..below]).take(TITLE + 1).collect(), rows.len() - below);
+        echoed(&echo).is_some_and(|board| board.area() == (height * width) as u64)
+            && (width == 1 || echo[0] as usize == height)
+    };
+    rows = &rows[(1..rows.len().min(TITLE + 1)).find(is_echo).unwrap_or(0)..];
+    if rows.len() > 2 && is_title(text, rows, 0, &rows[1..]) {
+        rows = &rows[1..];
+    }
+    if rows.len() > 2 && is_title(text, rows, rows.len() - 1, &rows[..rows.len() - 1]) {
+        rows = &rows[..rows.len() - 1];
+    }
+    let column = |col: usize| {
+        rows.iter().map(move |row| row.cells.get(col).map_or(BLANK, |cell| cell.value))
+    };
+    let constant = |col| column(col).next().filter(|&top| column(col).all(|value| value == top));
+    // Labels count, and the seconds of a log's time stay the same.
+    let is_label = |col: usize, inward: usize| {
+        counts(&mut column(col)) && !counts(&mut column(inward)) || constant(col) > Some(0)
+    };
+    let is_mark = |value: i32| value < -1 && value != HOLE;
+    let is_border = |col: usize| constant(col).is_some_and(is_mark);
+    let (mut columns, mut has_labels): (Vec<_>, _) = ((0..width).collect(), false);
+    if rows.len() > 2 && width > 1 {
+        let (left, right) = (is_label(0, 1), is_label(width - 1, width - 2));
+        // A column of marks among other marks is a column of unvisited squares.
+        let is_padded = (0..width).all(|col| is_border(col) || !column(col).any(is_mark));
+        columns = (usize::from(left)..width - usize::from(right)).collect();
+        columns.retain(|&col| !is_padded || !is_border(col));
+        has_labels = left || right;
+    }
+    let mut cells = Vec::with_capacity(rows.len() * columns.len());
+    for row in rows {
+        let blank = Cell { value: BLANK, at: row.cells[0].at };
+        cells.extend(columns.iter().map(|&col| row.cells.get(col).map_or(blank, Cell::from)));
+    }
+    Grid { cells, width: columns.len().max(1), has_labels }
+}
+
+/// Whether a row at the edge labels the columns, or is words with numbers that add no steps.
+fn is_title(text: &Text, rows: &[Row], edge: usize, rest: &[Row]) -> bool {
+    let (row, middle) = (&rows[edge..=edge], &rest[rest.len() / 2..][..1]);
+    let links = |part| Links::of(&mut values(part), values(rows).count()).total;
+    is_heading(row) && !is_heading(middle)
+        || row[0].letter_beside(text).is_some()
+            && middle[0].letter_beside(text).is_none()
+            && values(row).any(|value| value > 0)
+            && links(rest) >= links(rows)
 }

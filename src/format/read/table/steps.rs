@@ -1,10 +1,10 @@
 //! From the numbers in a table's cells to a sequence of squares, and its verdict.
 
-use super::{Cell, Table, Uneven};
+use super::{Cell, Table};
 use crate::format::read::judge::{choose, judge, name};
 use crate::format::read::scan::HOLE;
-use crate::format::read::text::{Text, is_letter};
-use crate::format::read::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Settings, Unreadable};
+use crate::format::read::text::Text;
+use crate::format::read::{Flaw, FlawKind, Layout, Outcome, Report, Settings, Unreadable};
 use crate::{Board, Shape, Square};
 
 /// How many steps are tried, to tell which arrangement of the cells is meant.
@@ -15,13 +15,20 @@ fn square_of(board: Board, place: u32) -> Square {
     Square::new(place / board.cols(), place % board.cols())
 }
 
+/// The percentage of knight's moves between successive places.
+fn share_of_moves(board: Board, places: &[u32]) -> usize {
+    let moves = || places.windows(2).filter(|two| !two.contains(&NOWHERE));
+    let is_legal = |two: &&[u32]| square_of(board, two[0]).attacks(square_of(board, two[1]));
+    100 * moves().filter(is_legal).count() / moves().count().max(1)
+}
+
 impl Table {
-    fn has(&self, number: u64) -> bool {
+    pub(super) fn has(&self, number: u64) -> bool {
         self.cells.iter().any(|cell| i64::from(cell.value) == number as i64)
     }
 
     /// The cells that hold the steps from 1 on.
-    pub(super) fn first_places(&self) -> Vec<u32> {
+    fn first_places(&self) -> Vec<u32> {
         let mut places = vec![NOWHERE; self.cells.len().min(SAMPLE)];
         for (cell, place) in self.cells.iter().zip(0..) {
             if let Some(slot) = places.get_mut((cell.value as usize).wrapping_sub(1)) {
@@ -31,35 +38,44 @@ impl Table {
         places
     }
 
-    pub(super) fn share_of_moves(&self, board: Board, layout: Layout, places: &[u32]) -> usize {
-        let moves = || places.windows(2).filter(|two| !two.contains(&NOWHERE));
-        let is_legal = |two: &&[u32]| square_of(board, two[0]).attacks(square_of(board, two[1]));
-        // A tie goes to the table, which is the commoner form.
-        let share = 100 * moves().filter(is_legal).count() / moves().count().max(1);
-        share.saturating_sub(usize::from(layout == Layout::Indices))
+    /// Finds the rows if none are shown, or if those shown are lines that a page has wrapped.
+    pub(super) fn arrange(&mut self) {
+        let shown = self.board;
+        self.share = shown.map_or(0, |board| share_of_moves(board, &self.first_places()));
+        // Rows and columns mixed up in printing are the program's mistake, not a wrap.
+        if self.share <= 50
+            && let Some((share, board, layout)) = self.best_arrangement(None)
+            && shown.is_none_or(|shown| {
+                share > 90 && self.is_convincing() && board != shown.transposed()
+            })
+        {
+            (self.share, self.board, self.layout) = (share, Some(board), layout);
+        }
     }
 
     /// The board and the meaning that make most knight's moves of cells without rows. They may be
     /// a table, or the squares by number, with the start repeated at the end.
-    pub(super) fn best_arrangement(&self, size: Option<Board>) -> Option<(usize, Board, Layout)> {
+    fn best_arrangement(&self, size: Option<Board>) -> Option<(usize, Board, Layout)> {
         let (count, base) = (self.cells.len() as u32, u32::from(!self.has(0)));
-        let returns = count > 1 && self.cells[0].value == self.cells[count as usize - 1].value;
+        let returns = self.cells.first()?.value == self.cells[1..].last()?.value;
         let index = |cell: &Cell| u32::try_from(cell.value).map_or(NOWHERE, |value| value - base);
-        let indices: Vec<_> = self.cells.iter().take(SAMPLE).map(index).collect();
-        let places = self.first_places();
+        let indices = self.cells.iter().take(SAMPLE).map(index).collect();
         let mut best = None;
+        // A tie goes to the table, which is the commoner form.
         for (layout, places, area) in [
-            (Layout::Flat, &places, count),
-            (Layout::Indices, &indices, count - u32::from(returns)),
+            (Layout::Flat, self.first_places(), count),
+            (Layout::Indices, indices, count - u32::from(returns)),
         ] {
             let sides = (3..=area.isqrt()).rev().filter(|&side| area.is_multiple_of(side));
             let boards = sides.map(|side| Board::part(side, area / side));
-            let boards =
-                boards.flat_map(|board| [board, board.transposed()]).filter(|_| size.is_none());
-            for board in boards.chain(size.filter(|size| size.area() == u64::from(area))) {
-                let share = self.share_of_moves(board, layout, places);
+            let boards = boards.flat_map(|board| [board, board.transposed()]);
+            for board in size.map_or_else(|| boards.collect(), |size| vec![size]) {
+                let share = share_of_moves(board, &places);
                 let is_fair = layout == Layout::Flat || share > 75 && !places.contains(&NOWHERE);
-                if is_fair && best.is_none_or(|(most, _, _)| share > most) {
+                if board.area() == u64::from(area)
+                    && is_fair
+                    && best.is_none_or(|(most, _, _)| share > most)
+                {
                     best = Some((share, board, layout));
                 }
             }
@@ -68,66 +84,47 @@ impl Table {
     }
 
     pub fn judge(&self, text: &Text, settings: &Settings) -> Result<Report, Unreadable> {
-        if self.tours > 1 {
-            return Err(Unreadable::SeveralTours { count: self.tours as u32 });
-        } else if let Some(uneven) = &self.uneven {
-            return Err(uneven.cause(text));
-        }
-        let (board, layout, other) = self.arrangement(text, settings.size)?;
-        let holes = board.squares().zip(&self.cells).filter(|(_, cell)| cell.value == HOLE);
+        self.refusal.clone().map_or(Ok(()), Err)?;
+        let cells = self.cells.len() as u32;
+        let (board, layout) = match (self.board, settings.size) {
+            (found, Some(board)) if found != Some(board) => {
+                let why = match found.filter(|_| self.layout == Layout::Table) {
+                    Some(found) => Unreadable::WrongSize { found, board },
+                    None => Unreadable::WrongCount { cells, board },
+                };
+                (board, self.best_arrangement(Some(board)).ok_or(why)?.2)
+            }
+            (None, _) => return Err(Unreadable::NeedsSize { cells }),
+            (_, None) if self.layout != Layout::Table && self.share <= 50 && self.steps > 1 => {
+                return Err(Unreadable::FewMoves { place: text.place(self.range(text)) });
+            }
+            (Some(board), _) => (board, self.layout),
+        };
+        let is_ours = self.is_as_we_write(text);
+        let holes =
+            board.squares().zip(&self.cells).filter(|(_, cell)| is_ours && cell.value == HOLE);
         let shape = match &settings.shape {
             Some(shape) => shape.clone(),
             None => Shape::new(board, holes.map(|(at, _)| at)).map_err(|_| Unreadable::BadHoles)?,
         };
         let bases = self.bases(settings.base, shape.length()).iter();
         let mut readings = bases.map(|&base| (self.judge_on(text, &shape, layout, base), true));
-        let mut report = choose(&mut readings).ok_or(Unreadable::NoTourFound)?;
-        if let Some(board) = other.filter(|_| report.holes.is_empty()) {
-            let outcome = self.judge_on(text, &board.into(), Layout::Flat, report.base).outcome;
-            report.remarks = vec![Remark::OtherReading { outcome, board, base: None }];
-        }
-        report.size_guessed = layout != Layout::Table && settings.size.is_none();
+        let report = choose(&mut readings).ok_or(Unreadable::NoTourFound)?;
+        let size_guessed = layout != Layout::Table && settings.size.is_none();
         let spans = vec![text.span(self.range(text))];
-        Ok(Report { has_labels: self.has_labels, spans, ..report })
+        Ok(Report { has_labels: self.has_labels, spans, size_guessed, ..report })
     }
 
-    /// The board and layout to judge, and another board on which the cells make more moves.
-    fn arrangement(
-        &self,
-        text: &Text,
-        size: Option<Board>,
-    ) -> Result<(Board, Layout, Option<Board>), Unreadable> {
-        let cells = self.cells.len() as u32;
-        match (self.board, self.layout, size) {
-            (Some(found), _, Some(board)) if found == board => Ok((board, self.layout, None)),
-            (found, layout, Some(board)) => match (self.best_arrangement(size), found) {
-                (Some((_, board, layout)), _) => Ok((board, layout, None)),
-                (_, Some(found)) if layout == Layout::Table => {
-                    Err(Unreadable::WrongSize { found, board })
-                }
-                _ => Err(Unreadable::WrongCount { cells, board }),
-            },
-            (None, ..) => Err(Unreadable::NeedsSize { cells }),
-            (Some(found), Layout::Table, None) if self.share <= 50 => {
-                Ok(
-                    match self
-                        .best_arrangement(None)
-                        .filter(|best| best.0 > 90 && self.is_convincing())
-                    {
-                        // Rows and columns mixed up in printing are the program's mistake, not a wrap.
-                        Some((_, board, Layout::Flat)) if board == found.transposed() => {
-                            (found, Layout::Table, Some(board))
-                        }
-                        Some((_, board, layout)) => (board, layout, None),
-                        None => (found, Layout::Table, None),
-                    },
-                )
-            }
-            (Some(_), ..) if self.share <= 50 && self.steps > 1 => {
-                Err(Unreadable::FewMoves { place: text.place(self.range(text)) })
-            }
-            (Some(board), layout, None) => Ok((board, layout, None)),
-        }
+    /// A route that is stuck looks just like a tour round holes, so `#` is a hole only in a table
+    /// like ours: from 1, and with no labels, brackets or borders.
+    fn is_as_we_write(&self, text: &Text) -> bool {
+        let is_plain = |byte: &u8| {
+            byte.is_ascii_digit()
+                || b"#.,; 	
+"
+                .contains(byte)
+        };
+        !self.has(0) && !self.has_labels && text.bytes[self.range(text)].iter().all(is_plain)
     }
 
     /// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.
@@ -195,23 +192,5 @@ impl Table {
             span: other_span.or(span),
         };
         Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..report }
-    }
-}
-
-impl Uneven {
-    /// A word beside a short row is likely to stand where its number should.
-    fn cause(&self, text: &Text) -> Unreadable {
-        let line = text.line(self.range.start);
-        let is_odd = |&at: &usize| is_letter(text.bytes[at]);
-        let after = (self.range.end..line.end).find(is_odd);
-        let word = after.or_else(|| (line.start..self.range.start).rfind(is_odd));
-        match word.filter(|_| self.found < self.expected) {
-            Some(at) => Unreadable::StrayText { place: text.place(text.word(at)) },
-            None => Unreadable::UnevenRow {
-                place: text.place(self.range.clone()),
-                found: self.found as u32,
-                expected: self.expected as u32,
-            },
-        }
     }
 }
