@@ -2,7 +2,7 @@
 
 use super::report::{describe, explain};
 use super::{Failure, args::Check, board, output, say};
-use crate::format::read::{self, Settings, Unreadable};
+use crate::format::read::{self, Settings};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -46,7 +46,7 @@ pub fn run(Check { file, size, base, drawn }: &Check) -> Result<ExitCode, Failur
 }
 
 fn load(path: Option<&Path>) -> io::Result<String> {
-    let too_long = || io::Error::other(explain(&Unreadable::TextTooLong { mebibytes: LIMIT_MIB }));
+    let too_long = || io::Error::other(format!("it is longer than the limit of {LIMIT_MIB} MiB"));
     let input: Box<dyn Read> = if let Some(path) = path {
         let file = File::open(path)?;
         if file.metadata()?.len() > LIMIT {

@@ -126,9 +126,6 @@ pub fn explain(why: &Unreadable) -> String {
     match why {
         Unreadable::NoTourFound => "found no table of steps and no list of squares".into(),
         Unreadable::NotUtf8 => "its digits cannot be decoded; save it as UTF-8".into(),
-        Unreadable::TextTooLong { mebibytes } => {
-            format!("it is longer than the limit of {mebibytes} MiB")
-        }
         Unreadable::TooManyNumbers => {
             "it has millions of numbers, too short to be those of so long a tour".into()
         }

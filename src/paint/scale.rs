@@ -100,6 +100,7 @@ impl Scale {
         ((run.tone + along as i64 as f64 * run.slope) as usize).min(TONES - 1)
     }
 
+    /// Kept out of [`Self::tone`], which is copied to every caller.
     #[inline(never)]
     fn find_run(&self, index: u64) -> &Run {
         self.recent.set(self.runs.partition_point(|run| run.first <= index).saturating_sub(1));

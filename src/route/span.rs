@@ -44,6 +44,7 @@ impl Span {
     }
 
     /// This span carried on through `next`, whose inner indices are this one's outer ones.
+    /// Every descent spends much of its time here.
     #[inline(always)]
     pub fn then(self, next: Self) -> Option<Self> {
         let part = self.clipped(next.inner, next.len)?;

@@ -152,8 +152,6 @@ for_the_page! {
         NoTourFound,
         /// The digits were lost in decoding. The file should be saved as UTF-8.
         NotUtf8,
-        /// Only a shell finds this, before it loads the text.
-        TextTooLong { mebibytes: u32 },
         /// Millions of numbers, too short to be the steps or squares of so long a tour.
         TooManyNumbers,
         /// There are numbers from here on, but no reading makes knight's moves of them.

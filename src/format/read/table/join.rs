@@ -58,9 +58,12 @@ pub fn join(text: &Text, blocks: &[Block]) -> Table {
             explains(grid, 75).filter(|table| table.links + 1 == table.steps)
         })
         .unwrap_or_else(|| {
-            let mut lengths: Vec<_> = rows.iter().map(|row| row.filled().len()).collect();
-            lengths.sort_unstable();
-            let width = lengths[lengths.len() / 2];
+            let lengths: Vec<_> = rows.iter().map(|row| row.filled().len()).collect();
+            // The median, without the kilobyte that sorting adds to the wasm. Half of the rows have
+            // at least as many cells as there are passes, so this is linear.
+            let shorter = |width| lengths.iter().filter(|&&length| length < width).count();
+            let longest = lengths.iter().copied().max().unwrap_or(0);
+            let width = (1..=longest).take_while(|&width| shorter(width) <= rows.len() / 2).count();
             let odd = rows.iter().find(|row| row.filled().len() != width).unwrap_or(&rows[0]);
             let layout = if width > 2 { Layout::Table } else { Layout::Flat };
             Table {
