@@ -1,4 +1,7 @@
 //! Finds the numbers, chess names and marks for empty squares, each with the gap before it.
+//!
+//! The wasm is built for size, so the path of a plain number is marked to be inlined. Without that,
+//! reading a list takes a fifth longer.
 
 use super::gap::Gap;
 use super::text::{ELLIPSIS, LONGEST, is_letter, is_line_end};
@@ -102,6 +105,7 @@ impl Scanner<'_> {
         self.byte(self.at + 1).is_ascii_digit() && (!joins || matches!(self.mode, Mode::Columns(_)))
     }
 
+    #[inline]
     fn digits(&mut self, end: usize) -> i32 {
         let mut value = 0i64;
         while self.at < end && self.bytes[self.at].is_ascii_digit() {
@@ -111,6 +115,7 @@ impl Scanner<'_> {
         value as i32
     }
 
+    #[inline(always)]
     fn number(&mut self) -> Option<i32> {
         let is_negative = self.bytes[self.at] == b'-';
         // Numbers that run together fill their columns, all but the first.
@@ -139,6 +144,7 @@ impl Scanner<'_> {
     }
 
     /// The number with its fraction and exponent, if that is still a whole number.
+    #[inline(never)]
     fn fraction(&mut self, mut whole: i32) -> Option<i32> {
         let start = self.at + usize::from(self.bytes[self.at] == b'.');
         let fraction = &self.bytes[start..][..self.stretch(start, u8::is_ascii_digit)];

@@ -44,11 +44,13 @@ impl Run {
 }
 
 impl Records<'_> {
+    #[inline(always)]
     pub fn pair(&self, row: usize) -> (i32, i32) {
         (self.tokens[row].value, self.tokens[row + 1].value)
     }
 
     /// Whether two squares have the same text between their row and column.
+    #[inline(always)]
     pub fn are_alike(&self, a: usize, b: usize) -> bool {
         let [Some(x), Some(y)] = [a, b].map(|row| self.tokens.get(row + 1).map(|col| col.gap))
         else {
