@@ -1,6 +1,6 @@
 //! Judges a list: on which board, counted from what, and with which axis first.
 
-use super::{Item, List, Note};
+use super::{Item, List};
 use crate::format::read::judge::{both_halves, choose, judge};
 use crate::format::read::stated::Stated;
 use crate::format::read::text::Text;
@@ -22,28 +22,59 @@ struct Axes {
     flipped: bool,
 }
 
+pub fn base_of(items: &[Item]) -> u32 {
+    items.iter().all(|item| item.pair.0.min(item.pair.1) > 0).into()
+}
+
+/// The rows and columns that hold all the squares but the furthest few.
+pub fn extent(items: &[Item], layout: Layout, base: u32, outliers: usize) -> Size {
+    let mut furthest = [[0; 3]; 2];
+    for item in items {
+        for (furthest, mut value) in furthest.iter_mut().zip([item.pair.0, item.pair.1]) {
+            for held in furthest {
+                (*held, value) = (value.max(*held), value.min(*held));
+            }
+        }
+    }
+    // Ranks count from 1, and files from 0.
+    let first = if layout == Layout::Algebraic { [1, 0] } else { [base, base] };
+    [0, 1].map(|axis| (furthest[axis][outliers] as u64 + 1 - u64::from(first[axis])).max(1)).into()
+}
+
 impl List {
-    fn square(&self, item: &Item, board: Board, axes: Axes) -> Square {
-        let is_named = self.layout == Layout::Algebraic;
-        let first = i64::from(item.pair.0) - i64::from(if is_named { 1 } else { axes.base });
-        let second = i64::from(item.pair.1) - i64::from(axes.base);
-        let (row, col) = if axes.swapped { (second, first) } else { (first, second) };
-        let row = if is_named != axes.flipped { i64::from(board.rows()) - 1 - row } else { row };
-        Square::new(row.try_into().unwrap_or(u32::MAX), col.try_into().unwrap_or(u32::MAX))
+    fn extent(&self, base: u32, outliers: usize) -> Size {
+        extent(&self.items, self.layout, base, outliers)
     }
 
-    fn name(&self, text: &Text, item: Item) -> (String, Option<Span>) {
-        let range = self.range_of(text, item);
+    /// How many more squares the smallest board that holds the list has.
+    pub(super) fn unvisited(&self) -> u64 {
+        let (rows, cols) = self.extent(base_of(&self.items), 0);
+        (rows * cols).saturating_sub(self.items.len() as u64)
+    }
+
+    fn square(&self, item: &Item, board: Board, axes: Axes) -> Square {
+        // A square above or left of the board wraps round to one far beyond it.
+        let is_named = self.layout == Layout::Algebraic;
+        let first = (item.pair.0 as u32).wrapping_sub(if is_named { 1 } else { axes.base });
+        let second = (item.pair.1 as u32).wrapping_sub(axes.base);
+        let (row, col) = if axes.swapped { (second, first) } else { (first, second) };
+        Square::new(
+            if is_named != axes.flipped { (board.rows() - 1).wrapping_sub(row) } else { row },
+            col,
+        )
+    }
+
+    pub(super) fn name(&self, text: &Text, item: Item) -> (String, Option<Span>) {
         let name = match item.pair {
             (row, col) if row.unsigned_abs().max(col.unsigned_abs()) >= i32::MAX as u32 => {
-                text.quote(range.clone())
+                text.quote(item.range(text))
             }
             (rank, file) if self.layout == Layout::Algebraic => {
                 format!("{}{rank}", file_name(file as u32))
             }
             (row, col) => format!("({row},{col})"),
         };
-        (name, Some(text.span(range)))
+        (name, Some(text.span(item.range(text))))
     }
 
     fn judge_on(&self, text: &Text, shape: &Shape, axes: Axes) -> Report {
@@ -52,59 +83,31 @@ impl List {
         let mut report =
             judge(shape, squares.collect(), self.layout, (axes.base, self.first_step), &name);
         report.spans.push(text.span(self.range(text)));
+        report.remarks.clone_from(&self.remarks);
         report.remarks.extend(axes.swapped.then_some(Remark::AxesSwapped));
         report.remarks.extend(axes.flipped.then_some(Remark::RowsFromBottom));
         report
     }
 
-    /// The remarks on the list, unless something around it forbids a verdict.
-    fn remarks(&self, text: &Text) -> Result<Vec<Remark>, Unreadable> {
-        let remark = |note: &Note| match note {
-            &Note::Skip(at, expected) => {
-                let place = text.place(at as usize..text.end_of(at));
-                Ok(Remark::MoveNumberSkips {
-                    line: place.line,
-                    found: place.text,
-                    expected: expected as u32,
-                })
-            }
-            &Note::LeftOut(item) => {
-                let line = text.place(self.range_of(text, item)).line;
-                Ok(Remark::SquareLeftOut { line, square: self.name(text, item).0 })
-            }
-            Note::Stray(range) => {
-                let is_sign = |&at: &usize| b" \t\r\n,;()[]{}<>".contains(&text.bytes[at]);
-                let start = range.clone().find(|at| !is_sign(at)).unwrap_or(range.start);
-                let end = range.clone().rfind(|at| !is_sign(at)).map_or(range.end, |last| last + 1);
-                Err(Unreadable::StrayText {
-                    place: text.place(start..end.min(text.line(start).end)),
-                })
-            }
-            &Note::Tours(count) => Err(Unreadable::SeveralTours { count }),
-        };
-        self.notes.iter().map(remark).collect()
-    }
-
-    /// Judges the list as the other half of a table, in the axes that agree with it longest.
+    /// Judges the list as the other half of a table. Other axes than the table's are taken only if
+    /// they make most of the steps agree.
     pub fn judge_beside(&self, text: &Text, table: Report) -> Result<Report, Unreadable> {
-        let remarks = self.remarks(text)?;
-        let shape = Shape::new(table.board, table.holes.iter().copied())
-            .map_err(|_| Unreadable::BadHoles)?;
-        let agreement = |&axes: &Axes| {
-            let squares = self.items.iter().map(|item| self.square(item, table.board, axes));
-            let agreed = squares.zip(&table.squares).take(100).filter(|(a, b)| a == *b).count();
-            let is_plain = !axes.swapped && !axes.flipped;
-            (
-                if is_plain || 2 * agreed > table.squares.len().clamp(3, 100) { agreed } else { 0 },
-                is_plain,
-            )
-        };
-        let axes = self.bases(None).iter().flat_map(|&base| {
-            (0..4).map(move |bits| Axes { base, swapped: bits & 1 != 0, flipped: bits & 2 != 0 })
-        });
-        let axes = axes.rev().max_by_key(agreement).unwrap_or_default();
-        let mut list = self.judge_on(text, &shape, axes);
-        list.remarks.extend(remarks);
+        self.refusal.clone().map_or(Ok(()), Err)?;
+        let shape = Shape::new(table.board, table.holes.iter().copied());
+        let (mut best, mut most) = (Axes::default(), None);
+        for (swapped, flipped) in [(false, false), (true, false), (false, true), (true, true)] {
+            for &base in self.bases(None) {
+                let axes = Axes { base, swapped, flipped };
+                let squares = self.items.iter().map(|item| self.square(item, table.board, axes));
+                let agreed = squares.zip(&table.squares).take(100).filter(|(a, b)| a == *b).count();
+                let is_fair =
+                    !swapped && !flipped || 2 * agreed > table.squares.len().clamp(3, 100);
+                if is_fair && Some(agreed) > most {
+                    (best, most) = (axes, Some(agreed));
+                }
+            }
+        }
+        let list = self.judge_on(text, &shape.map_err(|_| Unreadable::BadHoles)?, best);
         Ok(both_halves(list, table, &|index| self.name(text, self.items[index])))
     }
 
@@ -116,12 +119,13 @@ impl List {
         settings: &Settings,
         stated: Option<Stated>,
     ) -> Result<Report, Unreadable> {
-        let remarks = self.remarks(text)?;
+        self.refusal.clone().map_or(Ok(()), Err)?;
         let mut readings = Vec::new();
         for &base in self.bases(settings.base) {
-            let boards = settings.size.map_or_else(|| self.boards(base, stated), |size| vec![size]);
-            readings
-                .extend(boards.into_iter().map(|board| (board, Axes { base, ..Axes::default() })));
+            for board in settings.size.map_or_else(|| self.boards(base, stated), |size| vec![size])
+            {
+                readings.push((board, Axes { base, ..Axes::default() }));
+            }
             // A program that states rows by columns may well print x before y.
             if let (None, Some(Stated { board, .. })) = (settings.size, stated)
                 && board.rows() != board.cols()
@@ -140,78 +144,50 @@ impl List {
             let may_win = !size_guessed || stated.is_none_or(|stated| !stated.is_certain);
             (Report { size_guessed, ..self.judge_on(text, &shape, axes) }, may_win)
         });
-        let mut report = choose(&mut readings).ok_or_else(|| {
+        choose(&mut readings).ok_or_else(|| {
             let furthest = self.items.iter().max_by_key(|item| item.pair.0.max(item.pair.1));
-            let place = text.place(furthest.map_or(0..0, |&item| self.range_of(text, item)));
-            Unreadable::Enormous { place }
-        })?;
-        report.remarks.extend(remarks);
-        Ok(report)
+            Unreadable::Enormous {
+                place: text.place(furthest.map_or(0..0, |item| item.range(text))),
+            }
+        })
     }
 
     /// The likelier first.
     fn bases(&self, given: Option<u32>) -> &'static [u32] {
         let zeros = self.items.iter().filter(|item| item.pair.0 == 0 || item.pair.1 == 0).count();
-        let fills = |(rows, cols): Size| self.items.len() as u64 >= rows * cols;
+        let fills = |(rows, cols): Size| self.items.len() as u64 >= (rows * cols).max(11);
         match (self.layout, given, zeros) {
             (Layout::Pairs, Some(1), _) => &[1],
             (Layout::Pairs, None, 0) => &[1, 0],
             // Too few zeros for a whole row and column of a full board: they may be the mistake.
-            (Layout::Pairs, None, 1 | 2) if self.items.len() > 10 && fills(self.extent(1, 2)) => {
-                &[1, 0]
-            }
+            (Layout::Pairs, None, 1 | 2) if fills(self.extent(1, 2)) => &[1, 0],
             _ => &[0],
         }
     }
 
     /// The likelier first, and none if that is far larger than the list could fill.
     fn boards(&self, base: u32, stated: Option<Stated>) -> Vec<Board> {
-        let mut sizes = match stated.map(|stated| (stated.board, stated.is_certain)) {
-            Some((board, true)) => {
-                vec![(board.rows().into(), board.cols().into()), self.extent(base, 0)]
-            }
-            _ => self.likely_sizes(base),
+        let (whole, core) = (self.extent(base, 0), self.extent(base, 2));
+        let (squares, side) = (self.items.len() as u64, whole.0.max(whole.1));
+        // A tour with a square or two off its board still has as many steps as that board.
+        let mut sizes = match squares.checked_sub(core.0 * core.1) {
+            Some(0 | 1) if core.0.min(core.1) > 2 => vec![core, whole],
+            _ if 2 * squares > whole.0 * whole.1 || side > 100 => vec![whole],
+            _ if self.layout == Layout::Algebraic && side <= 8 => vec![(8, 8)],
+            _ => vec![(side, side)],
         };
-        // Bare numbers are taken for the size only if they hold the list.
-        if let Some(Stated { board, is_certain: false }) = stated {
-            let (size, core) = ((board.rows().into(), board.cols().into()), self.extent(base, 2));
-            if size.0 >= core.0 && size.1 >= core.1 && board.area() <= ALWAYS_ALLOWED {
+        if let Some(Stated { board, is_certain }) = stated {
+            let size = (board.rows().into(), board.cols().into());
+            if is_certain {
+                sizes = vec![size, whole];
+            } else if size.0 >= core.0 && size.1 >= core.1 && board.area() <= ALWAYS_ALLOWED {
+                // Bare numbers are taken for the size only if they hold the list.
                 sizes.insert(0, size);
             }
         }
         sizes.dedup();
-        let most = ALWAYS_ALLOWED.max(4 * self.items.len() as u64);
+        let most = ALWAYS_ALLOWED.max(4 * squares);
         let allowed = sizes.into_iter().take_while(|&(rows, cols)| rows * cols <= most);
         allowed.map(|(rows, cols)| Board::part(rows as u32, cols as u32)).collect()
-    }
-
-    /// The rows and columns that hold all the squares but the furthest few.
-    fn extent(&self, base: u32, outliers: usize) -> Size {
-        let reach = |coordinate: fn(&Item) -> i32, first: u32| {
-            let mut furthest = [0; 3];
-            for mut value in self.items.iter().map(coordinate) {
-                for held in &mut furthest {
-                    (*held, value) = (value.max(*held), value.min(*held));
-                }
-            }
-            (furthest[outliers] as u64 + 1 - u64::from(first)).max(1)
-        };
-        let first_row = if self.layout == Layout::Algebraic { 1 } else { base };
-        (reach(|item| item.pair.0, first_row), reach(|item| item.pair.1, base))
-    }
-
-    fn likely_sizes(&self, base: u32) -> Vec<Size> {
-        let (whole, core) = (self.extent(base, 0), self.extent(base, 2));
-        let (squares, side) = (self.items.len() as u64, whole.0.max(whole.1));
-        // A tour with a square or two off its board still has as many steps as that board.
-        if core.0.min(core.1) > 2 && matches!(squares.checked_sub(core.0 * core.1), Some(0 | 1)) {
-            vec![core, whole]
-        } else if 2 * squares > whole.0 * whole.1 || side > 100 {
-            vec![whole]
-        } else if self.layout == Layout::Algebraic && side <= 8 {
-            vec![(8, 8)]
-        } else {
-            vec![(side, side)]
-        }
     }
 }

@@ -1,217 +1,269 @@
-//! Settles where a list begins and ends, among echoes of the input and remarks that name squares.
+//! Makes a list of a run. Its ends lie among echoes of the input and remarks that name squares, and
+//! its records may hold a move number, or the square that the move comes from.
 
+use super::boards::{base_of, extent};
 use super::runs::{Records, Run, is_move};
-use super::{Item, List, Note};
-use crate::format::read::Layout;
-
-use crate::format::read::text::{Text, is_letter};
+use super::{Item, List};
+use crate::format::read::scan::{Mode, Token, scan};
+use crate::format::read::text::Text;
+use crate::format::read::{Layout, Remark, Unreadable};
 use std::ops::Range;
 
 /// How many numbers may lie between a list and a square that is set apart from it.
 const NEAR: usize = 6;
 
-pub struct Ends<'a> {
-    pub text: &'a Text<'a>,
-    pub records: Records<'a>,
-    pub run: Run,
+/// How many records are tried, to tell what else they hold.
+const SAMPLE: usize = 20;
+
+#[derive(Clone, Copy)]
+struct Numbers {
+    first: Token,
+    /// The first move number that is out of turn, and the one that was due.
+    skip: Option<(Token, i32)>,
 }
 
-/// The least and the greatest row and column.
-fn bounds(pairs: impl Iterator<Item = (i32, i32)>) -> (i64, i64, i64) {
-    pairs.fold((1, 0, 0), |(least, rows, cols), (row, col)| {
-        (least.min(row.min(col).max(0).into()), rows.max(row.into()), cols.max(col.into()))
-    })
-}
-
-impl Ends<'_> {
-    fn pairs(&self, run: Run) -> impl DoubleEndedIterator<Item = (i32, i32)> {
-        run.rows().map(|row| self.records.pair(row))
-    }
-
-    /// The size of the rectangle that a run's squares lie in, and whether they count from 0.
-    fn extent(&self, run: Run) -> (i64, i64, bool) {
-        let (least, rows, cols) = bounds(self.pairs(run));
-        match self.records.are_names {
-            true => (rows, cols + 1, false),
-            false => (rows + 1 - least, cols + 1 - least, least == 0),
+impl Records<'_> {
+    pub fn list(&self, mut run: Run) -> List {
+        let layout = if self.are_names { Layout::Algebraic } else { Layout::Pairs };
+        let mut list = List::new(layout, self.items(run));
+        let mut counts = 1..run.len().min(5).saturating_sub(1);
+        let echoes = counts.rfind(|&count| self.begins_with_echo(run, &list, count)).unwrap_or(0);
+        run.first += echoes * run.period;
+        list.items.drain(..echoes);
+        if run.len() > 2 && list.items.len() > 2 && self.ends_with_remark(run, &list) {
+            run.last -= run.period;
+            list.items.pop();
         }
+        list.refusal = self.second_run(run, &list);
+        let numbers = self.move_numbers(run);
+        let start =
+            self.named_start(run, &list).filter(|_| numbers.is_none_or(|it| it.first.value > 0));
+        list.items.splice(..0, start);
+        if let Some(Numbers { first, skip }) = numbers {
+            list.first_step = first.value as u32 - u32::from(start.is_some());
+            if let Some((found, due)) = if list.first_step > 1 { Some((first, 1)) } else { skip } {
+                let place = self.text.place(found.at as usize..self.text.end_of(found.at));
+                let (line, found, expected) = (place.line, place.text, due as u32);
+                list.remarks.push(Remark::MoveNumberSkips { line, found, expected });
+            }
+        }
+        self.weigh_next_square(run, &mut list);
+        // In `NA8 NB6` and `na8 nb6` the piece looks like the first letter of a file.
+        let has_piece = |item: &Item| self.are_names && item.pair.1 / 26 == 14;
+        if list.items[1..].iter().all(has_piece) {
+            list.items.iter_mut().filter(|item| has_piece(item)).for_each(|item| item.pair.1 %= 26);
+        }
+        list
     }
 
-    fn fills_board(&self, run: Run) -> bool {
-        let (rows, cols, _) = self.extent(run);
-        run.len() as i64 >= rows * cols
+    /// In `a1-b3 b3-c5` the run is of the squares that the moves come from, or of those that they go
+    /// to, and each comes again in its record or the next.
+    fn items(&self, run: Run) -> Vec<Item> {
+        let tried = (run.len() - 1).min(SAMPLE);
+        let comes_again = |offset: usize, again: usize| {
+            let is_same = |&row: &usize| self.pair(row + offset) == self.pair(row + again);
+            self.are_alike(run.first, run.first + offset)
+                && 4 * run.rows().take(tried).filter(is_same).count() > 3 * tried
+        };
+        let ends = (2..run.period - 1).find_map(|offset| match comes_again(offset, 0) {
+            true => Some((run.period - offset, 0)),
+            false => comes_again(offset, run.period).then_some((0, offset)),
+        });
+        let (before, after) = ends.unwrap_or_default();
+        let item = |row| self.are_alike(run.first, row).then(|| self.item(row));
+        let mut items: Vec<Item> = Vec::with_capacity(run.len() + 2);
+        for row in run.rows() {
+            let from = row.checked_sub(before).filter(|_| ends.is_some()).and_then(item);
+            items
+                .extend(from.filter(|from| items.last().is_none_or(|last| last.pair != from.pair)));
+            items.extend(item(row + after));
+        }
+        items
     }
 
-    pub fn item(&self, row: usize) -> Item {
-        Item { pair: self.records.pair(row), at: [row, row + 1].map(|i| self.records.tokens[i].at) }
+    /// A move number stands before its square, or else after it.
+    fn move_numbers(&self, run: Run) -> Option<Numbers> {
+        let others = run.period as isize - 2 + isize::from(self.are_names);
+        (-others..0).rev().chain(2..2 + others).find_map(|offset| {
+            let number = |row: usize| match self.are_names {
+                true => {
+                    let before = if row < 2 {
+                        0..self.tokens[row].at as usize
+                    } else {
+                        self.between(row - 2, row)
+                    };
+                    scan(&self.text.bytes, before, Mode::Digits).last()
+                }
+                false => self.tokens.get(row.checked_add_signed(offset)?).copied(),
+            };
+            let first = number(run.first).filter(|first| first.value >= 0)?;
+            let (mut last, mut in_turn, mut skip) = (first, 0, None);
+            for next in run.rows().skip(1).map_while(number) {
+                let due = last.value.saturating_add(1);
+                in_turn += usize::from(next.value == due);
+                skip = skip.or(Some((next, due)).filter(|_| next.value != due));
+                last = next;
+            }
+            (2 * in_turn >= run.len().max(2)).then_some(Numbers { first, skip })
+        })
     }
 
     /// The text from one square to another.
     fn between(&self, from: usize, to: usize) -> Range<usize> {
-        let end = self.records.tokens[to].at as usize;
-        self.text.end_of(self.records.tokens[from + 1].at).min(end)..end
+        let end = self.tokens[to].at as usize;
+        self.text.end_of(self.tokens[from + 1].at).min(end)..end
     }
 
-    fn ends_line(&self, row: usize) -> bool {
-        self.records.link(row, self.run.period).any(|gap| gap.line_ends() > 0)
+    fn ends_line(&self, run: Run, row: usize) -> bool {
+        self.link(row, run.period).any(|gap| gap.line_ends() > 0)
     }
 
     /// Whether the text after this square is found after no other.
-    fn is_set_apart(&self, row: usize) -> bool {
-        let link = |row| self.records.link(row, self.run.period);
-        let mut others = self.run.rows().filter(|&other| other != row && other != self.run.last);
-        self.run.len() > 3 && !others.any(|other| link(other).eq(link(row)))
+    fn is_set_apart(&self, run: Run, row: usize) -> bool {
+        let is_same = |other| self.link(other, run.period).eq(self.link(row, run.period));
+        run.len() > 3
+            && !run.rows().any(|other| other != row && other != run.last && is_same(other))
     }
 
-    /// Whether the run's first square is an echo of the size or of the start that was typed.
-    fn begins_with_echo(&self) -> bool {
-        let (first, rest) =
-            (self.run.first, Run { first: self.run.first + self.run.period, ..self.run });
-        let (pair, next) = (self.records.pair(first), self.records.pair(rest.first));
-        let is_bare = !self.records.is_marked(first);
-        let words = |row: usize| self.records.tokens[row].gap.words;
-        let is_typed = self.ends_line(first)
-            && (is_bare && self.run.period == 2 || words(first) != words(rest.first));
-        // A record that has its line to itself, as the next has not, lacks their move number.
-        let begins_line = |row: usize| row == 0 || self.records.tokens[row].gap.line_ends() > 0;
-        let ends_echo = |row| self.is_set_apart(row) && (is_bare || self.ends_line(row));
-        let is_apart = self.ends_line(first) && begins_line(first) && !begins_line(rest.first)
-            || ends_echo(first)
-            || ends_echo(rest.first)
-                && (self.ends_line(rest.first) && is_bare || self.is_set_apart(first))
-            || is_bare
-                && matches!(self.move_numbers(), Some((_, Some(Note::Skip(at, _)))) if at < self.records.tokens[rest.first].at);
+    /// Whether so many of the first squares are no steps, but the size and the start that were
+    /// typed, or other numbers that the text sets apart.
+    fn begins_with_echo(&self, run: Run, list: &List, count: usize) -> bool {
+        let Some((head, rest @ [start, ..])) = list.items.split_at_checked(count) else {
+            return false;
+        };
+        let (last, next) = (run.first + (count - 1) * run.period, run.first + count * run.period);
+        let (is_bare, ends_line) = (!self.is_marked(last), self.ends_line(run, last));
+        let [before, after] = [last, next].map(|row| self.tokens[row].gap);
+        let is_typed = ends_line && (is_bare && run.period == 2 || before.words != after.words);
+        // A record lacks the move number if it has its line to itself, as the next has not, or if the
+        // count begins again after it.
+        let begins_again =
+            |(number, _): (Token, i32)| (head[count - 1].at[1]..start.at[0]).contains(&number.at);
+        let is_apart = self.is_set_apart(run, last) && (is_bare || ends_line)
+            || ends_line && (last == 0 || before.line_ends() > 0) && after.line_ends() == 0
+            || is_bare && self.move_numbers(run).and_then(|it| it.skip).is_some_and(begins_again);
         if !is_typed && !is_apart {
             return false;
         }
-        let (rows, cols, from_zero) = self.extent(rest);
-        let size = (i64::from(pair.0), i64::from(pair.1));
-        let is_short = rest.len() as i64 + 1 < rows * cols;
-        let is_size =
-            is_bare && (size == (rows, cols) || is_short && size.0 >= rows && size.1 >= cols);
+        let base = base_of(rest);
+        let (rows, cols) = extent(rest, list.layout, base, 0);
+        let is_size = |(height, width): (i32, i32)| {
+            let (size, is_short) =
+                ((height as u64, width as u64), rest.len() as u64 + 1 < rows * cols);
+            is_bare && (size == (rows, cols) || is_short && size.0 >= rows && size.1 >= cols)
+        };
+        // It may be typed from 1 and printed from 0, or the reverse.
+        let is_start = |(row, col): (i32, i32)| {
+            let shift = row.wrapping_sub(start.pair.0);
+            (-1..=1).contains(&shift) && shift == col.wrapping_sub(start.pair.1)
+        };
+        let pair = head[count - 1].pair;
         let is_step =
-            is_move(pair, next) && self.pairs(rest).rev().skip(1).all(|other| other != pair);
-        let is_echoed = rest.len() > 1 && next == self.records.pair(rest.first + rest.period);
-        pair == next
-            || is_size && (from_zero || !is_step)
-            || !is_step && (is_apart || is_echoed || self.fills_board(rest))
+            continues(pair, start, &rest[..rest.len() - 1]) && !(base == 0 && is_size(pair));
+        !is_step && (is_apart || head.iter().all(|item| is_size(item.pair) || is_start(item.pair)))
     }
 
-    /// Whether the run's last square begins a line of words, as `(5,0) was not reached` does.
-    fn ends_with_remark(&self) -> bool {
-        let (last, before) = (self.run.last, self.run.last - self.run.period);
+    /// Whether the last square begins a line of words, as `(5,0) was not reached` does.
+    fn ends_with_remark(&self, run: Run, list: &List) -> bool {
+        let (last, before) = (run.last, run.last - run.period);
         let rest_of_line = |row: usize| {
-            let end = self.text.end_of(self.records.tokens[row + 1].at);
+            let end = self.text.end_of(self.tokens[row + 1].at);
             end..self.text.line(end).end
         };
-        let has_words = |row| self.text.has_letters(rest_of_line(row));
         // In doubt, a square neither completes a tour nor is spared from breaking one.
-        let would_go_on = self.run.period == 2
-            && is_move(self.records.pair(before), self.records.pair(last))
-            && self.records.tokens[last].gap.words == 0
-            && self.move_numbers().is_none();
-        let (_, rows, cols) = bounds(self.pairs(Run { last: before, ..self.run }));
-        let (row, col) = self.records.pair(last);
-        let is_far =
-            !self.records.is_marked(last) && i64::from(row.max(col)) > 2 * rows.max(cols) + 2;
-        self.ends_line(before)
-            && has_words(last)
-            && !has_words(before)
+        let would_go_on = run.period == 2
+            && is_move(self.pair(before), self.pair(last))
+            && self.tokens[last].gap.words == 0
+            && self.move_numbers(run).is_none();
+        let ((row, col), (rows, cols)) = (self.pair(last), extent(&list.items, list.layout, 0, 1));
+        let is_far = !self.is_marked(last) && row.max(col) as u64 > 2 * rows.max(cols);
+        self.ends_line(run, before)
+            && self.text.has_letters(rest_of_line(last))
+            && !self.text.has_letters(rest_of_line(before))
             && !says_end(self.text, rest_of_line(last))
-            && (is_far || would_go_on || self.is_set_apart(before))
+            && (is_far || would_go_on || self.is_set_apart(run, before))
     }
 
-    /// Whether a square is written like the list's, is not in it, and is a move from one of its ends.
-    fn continues(&self, row: usize, end: (i32, i32), items: &[Item]) -> bool {
-        self.records.are_alike(self.run.first, row)
-            && is_move(self.records.pair(row), end)
-            && items.iter().all(|item| item.pair != self.records.pair(row))
+    /// A program may name the start in words of its own, and then list only the moves.
+    fn named_start(&self, run: Run, list: &List) -> Option<Item> {
+        let mut above = run.first.saturating_sub(NEAR + run.period)..run.first.saturating_sub(1);
+        let row = above.rfind(|&row| {
+            self.are_alike(run.first, row)
+                && (self.is_marked(row) || self.tokens[row].gap.words != 0)
+                && continues(self.pair(row), &list.items[0], &list.items)
+        })?;
+        // A square outside a list that nearly fills its board is more likely the size.
+        let (start, steps, unvisited) = (self.item(row), list.items.len() as u64, list.unvisited());
+        let [(row_end, col_end), (rows, cols)] =
+            [&[start], &list.items[..]].map(|it| extent(it, list.layout, 0, 0));
+        let is_within = row_end <= rows && col_end <= cols;
+        (unvisited > 0 && (is_within || self.is_marked(row) && (unvisited > steps || steps < 12)))
+            .then_some(start)
+    }
+
+    /// A square soon after the list is its last, or a sign of stray text, or only mentioned.
+    fn weigh_next_square(&self, run: Run, list: &mut List) {
+        let last = list.items[list.items.len() - 1];
+        let is_next =
+            |&row: &usize| self.are_alike(run.first, row) && self.tokens[row].at > last.at[1];
+        let Some(row) = (run.last + 2..run.last + 2 + NEAR).find(is_next) else { return };
+        let (next, between) = (self.item(row), self.between(run.last, row));
+        let goes_on = continues(next.pair, &last, &list.items);
+        if goes_on && says_end(self.text, between.clone()) {
+            list.items.push(next);
+        } else if self.is_marked(row)
+            && self.text.line(between.start).end >= between.end
+            && !self.text.has_letters(between.clone())
+        {
+            list.refusal.get_or_insert(stray(self.text, between));
+        } else if goes_on {
+            let line = self.text.place(next.range(self.text)).line;
+            list.remarks.push(Remark::SquareLeftOut { line, square: list.name(self.text, next).0 });
+        }
     }
 
     /// A second run that the list cannot be judged without. Its own beginning or end shown again is
     /// none, and nor is a failed attempt above a full list.
-    fn second_run(&self) -> Option<Note> {
-        let (run, is_full) = (self.run, self.fills_board(self.run));
-        let (mut tours, mut stray) = (1, None);
-        let least = if self.records.is_marked(run.first) { 2 } else { 5 };
-        self.records.each_run(run.period, false, &mut |other| {
+    fn second_run(&self, run: Run, list: &List) -> Option<Unreadable> {
+        let (is_full, mut count, mut between) = (list.unvisited() == 0, 1, None);
+        let least = if self.is_marked(run.first) { 2 } else { 5 };
+        self.each_run(run.period, false, &mut |other| {
             let is_above = other.last < run.first;
-            if !(is_above || other.first > run.last)
-                || !other.follows_knight(least)
-                || !self.records.are_alike(run.first, other.first)
+            if (is_above || other.first > run.last)
+                && other.follows_knight(least)
+                && self.are_alike(run.first, other.first)
             {
-                return;
-            }
-            let is_part = self.pairs(other).eq(self.pairs(run).take(other.len()))
-                || self.pairs(other).rev().eq(self.pairs(run).rev().take(other.len()));
-            if is_full && other.len() + 1 >= run.len() && !(is_part && other.len() < run.len()) {
-                tours += 1;
-            } else if !(is_part || is_full && is_above) {
-                stray = Some(if is_above {
-                    self.between(other.last, run.first)
-                } else {
-                    self.between(run.last, other.first)
-                });
+                let repeats = |from: usize| {
+                    other.rows().all(|row| self.pair(row) == self.pair(from + row - other.first))
+                };
+                let is_part = other.len() <= run.len()
+                    && (repeats(run.first) || repeats(run.last + other.first - other.last));
+                if is_full && other.len() + usize::from(!is_part) >= run.len() {
+                    count += 1;
+                } else if !(is_part || is_full && is_above) {
+                    between =
+                        Some(self.between(run.last.min(other.last), run.first.max(other.first)));
+                }
             }
         });
-        if tours > 1 { Some(Note::Tours(tours)) } else { stray.map(Note::Stray) }
+        if count > 1 {
+            Some(Unreadable::SeveralTours { count })
+        } else {
+            Some(stray(self.text, between?))
+        }
     }
+}
 
-    pub fn list(mut self, layout: Layout) -> List {
-        for _ in 0..3 {
-            if self.run.len() > 2 && self.begins_with_echo() {
-                self.run.first += self.run.period;
-            }
-        }
-        if self.run.len() > 2 && self.ends_with_remark() {
-            self.run.last -= self.run.period;
-        }
-        let (Run { first, last, period, .. }, tokens) = (self.run, self.records.tokens);
-        let numbers = self.move_numbers();
-        let mut first_step = numbers.as_ref().map_or(1, |(first, _)| first.value);
-        let mut items = self.items();
-        let mut notes = Vec::new();
-        if tokens.len() > last - first + 4 {
-            notes.extend(self.second_run());
-        }
-        // A program may name the start in words of its own, and then list only the moves.
-        let (_, rows, cols) = bounds(self.pairs(self.run));
-        let (height, width, _) = self.extent(self.run);
-        let unvisited = height * width - items.len() as i64;
-        let is_named = |&row: &usize| {
-            let (pair, is_marked) = (self.records.pair(row), self.records.is_marked(row));
-            let is_within = i64::from(pair.0) <= rows && i64::from(pair.1) <= cols;
-            let fits =
-                is_within || is_marked && (unvisited > items.len() as i64 || items.len() < 12);
-            first_step > 0 && unvisited > 0 && fits && (is_marked || tokens[row].gap.words != 0)
-        };
-        let above = (first.saturating_sub(NEAR + period)..first.saturating_sub(1)).filter(is_named);
-        if let Some(start) = above.rev().find(|&row| self.continues(row, items[0].pair, &items)) {
-            items.insert(0, self.item(start));
-            first_step = if numbers.is_some() { first_step.saturating_sub(1) } else { 1 };
-        }
-        if let Some((first, skip)) = numbers {
-            notes.extend(if first_step > 1 { Some(Note::Skip(first.at, 1)) } else { skip });
-        }
-        let mut below =
-            (last + 2..last + 2 + NEAR).filter(|&row| self.records.are_alike(first, row));
-        if let Some(next) = below.find(|&row| tokens[row].at > items[items.len() - 1].at[1]) {
-            let between = self.between(last, next);
-            let bytes = &self.text.bytes[between.clone()];
-            if self.continues(next, items[items.len() - 1].pair, &items)
-                && says_end(self.text, between.clone())
-            {
-                items.push(self.item(next));
-            } else if self.records.is_marked(next)
-                && !bytes.iter().any(|&byte| is_letter(byte) || byte == b'\n')
-            {
-                notes.push(Note::Stray(between));
-            } else if self.continues(next, items[items.len() - 1].pair, &items) {
-                notes.push(Note::LeftOut(self.item(next)));
-            }
-        }
-        List { layout, items, first_step: first_step.max(0) as u32, notes }
-    }
+/// Whether a square is a move from an end of a list, and is not in it.
+fn continues(pair: (i32, i32), end: &Item, items: &[Item]) -> bool {
+    is_move(pair, end.pair) && items.iter().all(|item| item.pair != pair)
+}
+
+fn stray(text: &Text, range: Range<usize>) -> Unreadable {
+    let is_stray = |&at: &usize| !b" \t\r\n,;()[]{}<>".contains(&text.bytes[at]);
+    let start = range.clone().find(is_stray).unwrap_or(range.start);
+    let end = range.clone().rfind(is_stray).map_or(range.end, |last| last + 1);
+    Unreadable::StrayText { place: text.place(start..end.min(text.line(start).end)) }
 }
 
 /// The one place where words matter. Nothing in its shape tells `End: (5,0)` from

@@ -1,27 +1,30 @@
 //! Finds runs of records. A record is a square's two numbers and what follows them up to the next
 //! square, and a run reaches as far as its records keep their shape, legal moves or not.
 
-use crate::format::read::{gap::Gap, scan::Token};
+use super::Item;
+use crate::format::read::{gap::Gap, scan::Token, text::Text};
 
 /// The most numbers in a record.
 const LONGEST: usize = 9;
 
-#[derive(Clone, Copy)]
+/// A record is known by the index of its square's first token, which is its row.
+pub struct Records<'a> {
+    pub text: &'a Text<'a>,
+    pub tokens: &'a [Token],
+    /// Whether the tokens are chess names, two to each.
+    pub are_names: bool,
+}
+
+#[derive(Clone, Copy, Default)]
 pub struct Run {
-    /// The tokens of the first and the last square's rows, and the tokens in a record.
     pub first: usize,
     pub last: usize,
+    /// The tokens in a record.
     pub period: usize,
     pub moves: usize,
     pub score: i64,
     /// How many records have other words than the first.
-    pub reworded: usize,
-}
-
-pub struct Records<'a> {
-    pub tokens: &'a [Token],
-    /// Whether the tokens are chess names, two to each.
-    pub are_names: bool,
+    reworded: usize,
 }
 
 pub fn is_move(from: (i32, i32), to: (i32, i32)) -> bool {
@@ -33,8 +36,8 @@ impl Run {
         (self.last - self.first) / self.period + 1
     }
 
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = usize> + use<> {
-        (self.first..self.last + 1).step_by(self.period)
+    pub fn rows(self) -> impl Iterator<Item = usize> {
+        (0..self.len()).map(move |i| self.first + i * self.period)
     }
 
     /// Whether half its steps are knight's moves, and at least so many.
@@ -48,14 +51,16 @@ impl Records<'_> {
         (self.tokens[row].value, self.tokens[row + 1].value)
     }
 
-    /// Whether two squares have the same text between their row and column.
-    pub fn are_alike(&self, a: usize, b: usize) -> bool {
-        let [Some(x), Some(y)] = [a, b].map(|row| self.tokens.get(row + 1).map(|col| col.gap))
-        else {
-            return false;
-        };
-        let is_wrapped = (x.words, x.signs) == (y.words, y.signs) && x.signs != 0;
-        (x == y || is_wrapped) && (!self.are_names || a % 2 == b % 2)
+    pub fn item(&self, row: usize) -> Item {
+        Item { pair: self.pair(row), at: [self.tokens[row].at, self.tokens[row + 1].at] }
+    }
+
+    /// Whether a square has the same text between its row and column as one that is known.
+    pub fn are_alike(&self, known: usize, row: usize) -> bool {
+        let x = self.tokens[known + 1].gap;
+        let is_wrapped = |y: Gap| (x.words, x.signs) == (y.words, y.signs) && x.signs != 0;
+        self.tokens.get(row + 1).is_some_and(|col| x == col.gap || is_wrapped(col.gap))
+            && (!self.are_names || row.is_multiple_of(2))
     }
 
     /// Whether it is plainly written as a square, as `(1,2)` and `b3` are.
@@ -71,11 +76,11 @@ impl Records<'_> {
 
     /// Every run of a period. Signs between squares are free, and a line end may stand for words.
     pub fn each_run(&self, period: usize, any_words: bool, found: &mut dyn FnMut(Run)) {
-        let is_row = |first: &usize| !self.are_names || first.is_multiple_of(2);
-        for first in (0..period.min(self.tokens.len().saturating_sub(1))).filter(is_row) {
-            let start = |first| Run { first, last: first, period, moves: 0, score: 0, reworded: 0 };
+        let start = |first| Run { first, last: first, period, ..Run::default() };
+        let end = self.tokens.len().saturating_sub(1);
+        for first in (0..period.min(end)).filter(|&first| self.are_alike(first, first)) {
             let mut run = start(first);
-            for next in (first + period..self.tokens.len() - 1).step_by(period) {
+            for next in (first + period..end).step_by(period) {
                 if !self.are_alike(run.last, next) {
                     found(std::mem::replace(&mut run, start(next)));
                     continue;
@@ -86,11 +91,10 @@ impl Records<'_> {
                     has_words &= usual.words == gap.words
                         || gap.words == 0 && gap.line_ends() > 0 && run.len() > 2;
                 }
+                run.reworded += usize::from(!has_words);
                 if !has_shape || !has_words && !any_words {
                     found(run);
                     run = start(run.last);
-                } else {
-                    run.reworded += usize::from(!has_words);
                 }
                 let (from, to) = (self.pair(run.last), self.pair(next));
                 run.moves += usize::from(is_move(from, to));
@@ -110,34 +114,28 @@ impl Records<'_> {
     /// allowed only if they keep changing, since a remark changes them once.
     pub fn best_run(&self) -> Option<Run> {
         let mut best = None::<Run>;
-        let periods = (2..=LONGEST).filter(|period| !self.are_names || period % 2 == 0);
-        for (any_words, period) in [false, true]
-            .into_iter()
-            .flat_map(|any| periods.clone().map(move |period| (any, period)))
-        {
-            if best.is_some_and(|best| 10 * best.moves * best.period > 9 * self.tokens.len()) {
-                break;
-            }
-            self.each_run(period, any_words, &mut |run| {
-                // Of equals the later wins, since a move number comes before its square.
-                let is_better = |best: Run| match any_words {
-                    true => {
-                        8 * run.reworded > run.len() + 16
-                            && run.follows_knight(6)
-                            && 2 * run.score > 3 * best.score
-                    }
-                    false => {
-                        run.score > best.score
-                            || run.score == best.score
-                                && period == best.period
-                                && run.first > best.first
-                                && run.len() > 1
-                    }
-                };
-                if best.is_none_or(is_better) {
-                    best = Some(run);
+        for any_words in [false, true] {
+            for period in (2..=LONGEST).step_by(1 + usize::from(self.are_names)) {
+                if best.is_some_and(|best| 10 * best.moves * best.period > 9 * self.tokens.len()) {
+                    break;
                 }
-            });
+                self.each_run(period, any_words, &mut |run| {
+                    let is_better = |best: Run| match any_words {
+                        true => {
+                            8 * run.reworded > run.len() + 16
+                                && run.follows_knight(6)
+                                && 2 * run.score > 3 * best.score
+                        }
+                        // Of equals the later wins, since a move number comes before its square.
+                        false => {
+                            (run.score, best.period, run.first) > (best.score, period, best.first)
+                        }
+                    };
+                    if best.is_none_or(is_better) {
+                        best = Some(run);
+                    }
+                });
+            }
         }
         best
     }

@@ -29,10 +29,7 @@ impl<'a> Row<'a> {
         });
         // The signs of a date or a time change, and those of a row do not.
         let length = |cells: &&[Token]| {
-            (
-                cells[1..].windows(2).filter(|two| two[0].gap.signs == two[1].gap.signs).count(),
-                cells.len(),
-            )
+            (cells[1..].windows(2).filter(|two| two[0].gap == two[1].gap).count(), cells.len())
         };
         let cells = stretches.max_by_key(length).unwrap_or(line);
         Self { cells, lead: (line[0].gap.words != 0, line[0].gap.line_ends()) }
