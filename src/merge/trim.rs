@@ -85,7 +85,10 @@ impl Draft {
         let end = matches!(ends, Ends::Between { .. }).then_some(grid.end);
         start.into_iter().chain(end).for_each(|at| places[at] = Place::End);
         // Bridges may cost a few squares more, and 2% is the most that a solid shape may lose.
-        let allowance = shape.length() * 3 / 200;
+        // A few holes in a board were meant, so each may cost a square before it is filled in.
+        let holes = shape.board().area() - shape.length();
+        let meant = if 8 * holes <= shape.board().area() { holes.min(8) } else { 0 };
+        let allowance = (shape.length() * 3 / 200).max(meant);
         Self { joiner: Joiner::new(&grid), grid, places, start, allowance }
     }
 

@@ -42,9 +42,7 @@ test("the tour or the proof follows each click, drag and key, and each can be un
     await at([0, 2]),
   ];
   await page.mouse.click(hole.x, hole.y);
-  await expect(
-    page.getByText(/colours do not balance: there are 31 green squares and 32 plain/),
-  ).toBeVisible();
+  await expect(page.getByText(/colours do not balance.* 31 are green and 32 plain/)).toBeVisible();
   expect((await inkAt(page, green, 10)).green).toBeCloseTo(1);
 
   await page.mouse.move(from.x, from.y);
@@ -73,11 +71,11 @@ test("each kind of proof is told, and drawn on the board", async ({ page }) => {
   for (const [query, words] of [
     [
       `holes=${holesAt(10, 17, 27, 36)}&start=7,7`,
-      /falls into parts.* 1 red square to the other 59/,
+      /falls into parts.* the red square to the other 59/,
     ],
     [
       `holes=${holesAt(10, 27)}&start=7,7`,
-      /The red square needs 2 moves in or out, but its 1 amber neighbour can give only 1/,
+      /The red square needs 2 ways in or out, but its one amber neighbour can give only 1/,
     ],
   ]) {
     await open(page, `?${query}`);
@@ -90,15 +88,46 @@ test("each kind of proof is told, and drawn on the board", async ({ page }) => {
   await expect(status(page)).toContainText("of 40");
 });
 
+test("where only an open tour is left, the page leads to a start that has one", async ({
+  page,
+}) => {
+  await open(page, "?holes=rbBkB&open=1");
+  await expect(heading(page, "No tour starts on a8 (0,0)")).toBeVisible();
+  await button(page, "Start at b8 (0,1)").click();
+  await expect(status(page)).toContainText("of 63");
+  await open(
+    page,
+    `?holes=${encodeHoles(new Uint8Array(64).map((_, place) => [25, 27].includes(place)))}`,
+  );
+  await expect(button(page, "Trim to fit")).toBeVisible();
+  await expect(button(page, "Look for an open tour")).toBeHidden();
+});
+
+test("a shape survives a wrong size and a reload, and is made smaller for a game", async ({
+  page,
+}) => {
+  await open(page, "?step=1");
+  await button(page, "Heart shape").click();
+  await expect(field(page, "Rows")).toHaveValue("40");
+  const holes = await param(page, "holes");
+  for (const rows of ["4", "40"]) await enter(page, "Rows", rows);
+  await expect.poll(() => param(page, "holes")).toBe(holes);
+  const squares = await squaresIn(page);
+  await page.reload();
+  await enter(page, "Height", "80");
+  await expect(field(page, "Rows")).toHaveValue("80");
+  expect((await squaresIn(page)) / squares).toBeCloseTo(4, 0);
+  await tab(page, "Play").click();
+  await button(page, "Make the shape smaller").click();
+  await expect(heading(page, "Your move")).toBeVisible();
+  await expect(field(page, "Columns")).toHaveValue("30");
+});
+
 test("trimming shows what it changed, and gives a tour", async ({ page }) => {
   await open(page, `?holes=${encodeHoles(new Uint8Array(64).fill(1, 27, 28))}`);
   await button(page, "Trim to fit").click();
-  await expect(
-    page.getByText(
-      /Trimmed to fit: (1 square removed \(red\), 0|0 squares removed \(red\), 1) added/,
-    ),
-  ).toBeVisible();
-  await expect(heading(page, /A closed tour in 6[24] moves/)).toBeVisible();
+  await expect(page.getByText("Trimmed to fit: 1 square removed (red).")).toBeVisible();
+  await expect(heading(page, "A closed tour in 62 moves")).toBeVisible();
   await expect(field(page, "Start square")).toHaveValue("a8");
 });
 
@@ -183,14 +212,14 @@ test("a drawn board is exported, checked, searched, raced and played", async ({ 
   await expect(heading(page, "Partial tour, 8×8")).toBeVisible();
 
   await tab(page, "Methods").click();
-  await expect(page.getByText(/A matching gives every square two moves/)).toBeVisible();
+  await expect(page.getByText(/First, every square gets two moves/)).toBeVisible();
   await page.keyboard.press("End");
   await expect(page.getByText("One closed tour of all 62 squares.")).toBeVisible();
   await expect(status(page)).toContainText("1 loop");
   await field(page, "Warnsdorff’s rule").check();
   await button(page, "Full speed").click();
   await expect(status(page)).toContainText("Step 62 of 62");
-  await field(page, "Race all three").check();
+  await field(page, "Race").check();
   await expect(heading(page, "Loop merging")).toBeVisible();
 
   await tab(page, "Play").click();

@@ -148,8 +148,8 @@ test("one click races all three, and the chart marks those that gave up @main", 
   page,
 }) => {
   await open(page, "?size=6&start=0,2&view=story");
-  await page.getByRole("radio", { name: "Race all three" }).check();
-  const race = page.getByRole("region", { name: "Race all three" });
+  await page.getByRole("radio", { name: "Race" }).check();
+  const race = page.getByRole("region", { name: "Race" });
   await expect(race.getByText("Tour found")).toHaveCount(3);
   await expect(counter(race, "Placements").first()).toHaveText("33216");
   await expect(race.getByRole("img")).toHaveAccessibleName(

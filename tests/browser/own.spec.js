@@ -138,10 +138,10 @@ test("nearly 8 MiB is read in a worker, and a reload says that it was too long t
   await expect(heading(page, "Your text could not be brought back")).toBeVisible();
 });
 
-test("a partial tour is played on, and finished by search @main", async ({ page }) => {
+test("a tour is played on from its first flaw, and finished by search @main", async ({ page }) => {
   await open(page, "?view=check");
-  await field(page, "Your tour").fill("d4 f5 h6");
-  await button(page, "Go on from here").click();
+  await field(page, "Your tour").fill("d4 f5 h6 h5");
+  await button(page, "Play on from step 3").click();
   await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
   await button(page, "Finish it for me").click();
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
@@ -209,7 +209,7 @@ test("a lost game is told how far to go back", async ({ page }) => {
   await open(page, "?view=check");
   // Once b3 and c2 are both used, a1 can only be the very next square, and the last.
   await field(page, "Your tour").fill("b3 d4 c2 e3 g4 f2 e4 g3 f5");
-  await button(page, "Go on from here").click();
+  await button(page, "Play on from step 9").click();
   await button(page, "Hint").click();
   await expect(heading(page, "No tour is left from here")).toBeVisible();
   await clickSquare(page, EIGHT, [0, 0]);
@@ -230,12 +230,12 @@ test("the example does not cost the user their text", async ({ page }) => {
   await field(page, "Your tour").fill("a1 b3 c5");
   await button(page, "Show an example").click();
   await expect(heading(page, "Closed tour, 6×6")).toBeVisible();
-  await button(page, "Bring back my text").click();
+  await button(page, "Bring back the earlier text").click();
   await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
   await button(page, "Show an example").click();
   await page.reload();
   await expect(heading(page, "Closed tour, 6×6")).toBeVisible();
-  await button(page, "Bring back my text").click();
+  await button(page, "Bring back the earlier text").click();
   await expect(field(page, "Your tour")).toHaveValue("a1 b3 c5");
 });
 

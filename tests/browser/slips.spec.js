@@ -278,8 +278,26 @@ test("games in two tabs, and a friend's link, all keep their saves", async ({ pa
   await expect(status(page)).toHaveText("Step 2 of 36 · b4 (2,1)");
   await open(page, "?view=play");
   await expect(status(page)).toHaveText("Step 2 of 64 · c7 (1,2)");
-  await button(page, "Resume your 8×8 game at step 4").click();
+  await button(page, "Resume the shared 8×8 game at step 4").click();
   await expect(status(page)).toHaveText("Step 4 of 64 · d2 (6,3)");
+});
+
+test("a restart and a new move keep the earlier game to resume", async ({ page }) => {
+  await open(page, "?view=play");
+  for (const name of [
+    "b6",
+    "a4",
+    "b2",
+    "d1",
+    "f2",
+    "Restart",
+    "c7",
+    "Resume your 8×8 game at step 6",
+  ])
+    await button(page, name).click();
+  await expect(status(page)).toHaveText("Step 6 of 64 · f2 (6,5)");
+  await page.keyboard.press("Control+z");
+  await expect(status(page)).toContainText("Step 5 of 64");
 });
 
 test("a link's language holds for the visit, is not passed on, and Back does not switch it", async ({

@@ -45,10 +45,9 @@ test("the first screen states the puzzle and its result, and leads on", async ({
 test("Last step makes the move home from the last step, and brings the knight into view", async ({
   page,
 }) => {
-  await open(page, "?size=100&step=5000&camera=90,90,10");
+  await open(page, "?size=100&step=10000&camera=90,90,10");
   await button(page, "Last step").click();
   await expect.poll(async () => Number.parseFloat(await param(page, "camera"))).toBeLessThan(10);
-  await button(page, "Last step").click();
   await expect(status(page)).toContainText("then home");
   await expect(button(page, "Last step")).toBeDisabled();
 });

@@ -100,7 +100,13 @@ export class Exporter {
     const url = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
-      this.#say(() => (session.views[link.view].hasOwnBoard ? t.linkLacksTour : t.linkCopied));
+      this.#say(() =>
+        session.views[link.view].hasOwnBoard
+          ? t.linkLacksTour
+          : location.protocol === "file:"
+            ? t.linkIsLocal
+            : t.linkCopied,
+      );
     } catch {
       this.#say(() => t.copyLinkBlocked(url));
     }

@@ -14,10 +14,12 @@ import { html } from "../stage/dom.js";
 import { isMap } from "../stage/draw/numbers.js";
 import { CLOSE_CELL } from "../state/camera.js";
 import { MOST_DRAWN, resized } from "../state/holes.js";
+import { sameBoard } from "../state/link.js";
 import { isDrawn } from "../state/request.js";
 import { ontoBoard, sameSize, sameSquare, sizeText, squareText } from "../state/squares.js";
 
 /** @import { Size, Square } from "../../lib/solver.js" */
+/** @import { Request } from "../state/request.js" */
 /** @import { Session } from "../state/session.js" */
 
 const PRESETS = [
@@ -62,6 +64,8 @@ export function createFields(session) {
   const request = () => session.link.request;
   /** The start that was wanted, and where a smaller board has put it for now. @type {{ wanted: Square, start: Square } | undefined} */
   let displaced;
+  /** A drawing as it was before the sides were typed, so that what they cut off can come back. @type {{ original: Pick<Request, "size" | "holes" | "end">, result: Request } | undefined} */
+  let cropped;
 
   /** A whole size may be typed into either side. @param {"rows" | "cols"} side @param {string} text */
   function applySide(side, text) {
@@ -69,10 +73,14 @@ export function createFields(session) {
     const size = whole || { ...request().size, [side]: parseSide(text) };
     if (sameSize(size, request().size)) return;
     // A drawing is kept, so the board must stay small enough for one.
-    const { holes, end } = request();
-    if (isDrawn(request()) && Math.max(size.rows, size.cols) > MOST_DRAWN)
+    const {
+      holes,
+      end,
+      size: drawnSize,
+    } = cropped && sameBoard(cropped.result, request()) ? cropped.original : request();
+    if (isDrawn({ holes, end }) && Math.max(size.rows, size.cols) > MOST_DRAWN)
       checkRequest({ size, end: request().start });
-    const drawing = { holes: holes && resized(holes, request().size, size), end };
+    const drawing = { holes: holes && resized(holes, drawnSize, size), end };
     checkRequest({ size, holes: drawing.holes });
     const wanted =
       displaced && sameSquare(displaced.start, request().start)
@@ -83,6 +91,7 @@ export function createFields(session) {
     displaced = { wanted: typed || wanted, start: typed || ontoBoard(size, wanted) };
     if (typed) start.reset();
     session.go({ size, start: displaced.start, ...drawing });
+    cropped = { original: { holes, end, size: drawnSize }, result: request() };
   }
 
   const [rows, cols] = /** @type {const} */ (["rows", "cols"]).map((side) =>

@@ -3,6 +3,7 @@
 import { t } from "../messages/index.js";
 import { checkbox, select } from "../stage/controls.js";
 import { html } from "../stage/dom.js";
+import { openSwitch } from "../views/open-switch.js";
 import { createEndField } from "./fields.js";
 
 /** @param {import("../state/session.js").Session} session */
@@ -11,6 +12,10 @@ export const createOptions = (session) =>
     "div",
     { class: "stack" },
     createEndField(session),
+    openSwitch(
+      session,
+      () => session.views[session.link.view].tab === "tour" && Boolean(session.link.request.holes),
+    ),
     checkbox(
       session,
       () => t.showPath,

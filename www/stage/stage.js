@@ -92,8 +92,19 @@ export function mountStage(host, session, afterFrame) {
   function onkeydown(event) {
     const { defaultPrevented, altKey, ctrlKey, metaKey } = event;
     if (event.key === "Escape") pointer.clear();
-    if (defaultPrevented || altKey || ctrlKey || metaKey || isTaken(event)) return;
-    if (steering.onKey(event) || playBar.onKey(event)) event.preventDefault();
+    if (defaultPrevented || altKey || isTaken(event)) return;
+    const isUsed =
+      ctrlKey || metaKey ? undoOrRedo(event) : steering.onKey(event) || playBar.onKey(event);
+    if (isUsed) event.preventDefault();
+  }
+
+  /** Presses the view's button for Ctrl+Z, Ctrl+Shift+Z or Ctrl+Y, if it has one. @param {KeyboardEvent} event */
+  function undoOrRedo({ key, shiftKey }) {
+    const label = { z: shiftKey ? t.redo : t.undo, y: t.redo }[key.toLowerCase()];
+    const action = shown().buttons?.find((action) => action && action.label === label);
+    const { run } = action || {};
+    if (run) run();
+    return Boolean(action);
   }
 
   /** Says whether the picture is still settling. @param {number} seconds */

@@ -10,6 +10,8 @@ import { listen } from "./gestures.js";
 import { ARROWS } from "./pointer.js";
 
 const KEY_PAN = 80;
+/** On smaller squares than this, in CSS pixels, the knight's moves cannot be made out. */
+const SMALLEST_SEEN = 6;
 
 /** @type {Record<string, "zoomIn" | "zoomOut" | "fit" | "follow" | undefined>} */
 const KEYS = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "fit", f: "follow" };
@@ -37,7 +39,7 @@ export function createSteering(session, board, pointer) {
 
   function zoomToKnight() {
     const to = knight()?.to;
-    if (to) session.look(camera.over(to, CLOSE_CELL));
+    if (to) session.look(camera.over(to, Math.max(camera.cell, CLOSE_CELL)));
     session.adjust({ follow: true });
   }
 
@@ -86,6 +88,14 @@ export function createSteering(session, board, pointer) {
       () => ({ label: t[name], run: tools[name](), repeats: name !== "follow" }),
       properties,
     );
+  function isKnightLost() {
+    const to = knight()?.to;
+    return Boolean(
+      to &&
+        (camera.cell < SMALLEST_SEEN ||
+          !(session.link.follow || camera.shows(camera.centreOf(to)))),
+    );
+  }
   const hasBoard = () => Boolean(session.shown.scene && !session.shown.cover);
 
   return {
@@ -99,8 +109,7 @@ export function createSteering(session, board, pointer) {
     ),
     toKnight: button(
       session,
-      () =>
-        hasBoard() && knight() && camera.cell < 12 && { label: t.zoomToKnight, run: zoomToKnight },
+      () => hasBoard() && isKnightLost() && { label: t.zoomToKnight, run: zoomToKnight },
       { class: "to-knight" },
     ),
 

@@ -7,7 +7,7 @@ import { formatLink, parseLink } from "./link.js";
 import { Playback, whereabouts } from "./playback.js";
 import { revised } from "./request.js";
 import { Shelf } from "./shelf.js";
-import { sameSize } from "./squares.js";
+import { sameSize, sameSquare } from "./squares.js";
 
 /** @import { Square } from "../../lib/solver.js" */
 /** @import { Request } from "./request.js" */
@@ -170,13 +170,12 @@ export class Session extends EventTarget {
 
   /** Does something to the player by hand, and keeps the knight in sight. @param {(player: Player) => unknown} action */
   act(action) {
-    const { player } = this.view;
-    const before = player.step;
-    action(player);
+    const before = this.shown.scene?.knight?.to;
+    action(this.view.player);
     this.problems = [];
     this.changed();
-    const knight = this.view.player.step !== before && this.shown.scene?.knight;
-    if (knight) this.reveal(knight.to);
+    const after = this.shown.scene?.knight?.to;
+    if (after && !sameSquare(before, after)) this.reveal(after);
   }
 
   /** Takes the camera to a position, or to the whole board. @param {import("./camera.js").Position} [position] */

@@ -4,6 +4,7 @@ import { theory } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
 import { CORNER } from "../state/squares.js";
 import { emptyView } from "./route.js";
+import { Shaper } from "./tour/shaper.js";
 
 /** @import { NoClosedTour, Size, Theory } from "../../lib/solver.js" */
 /** @import { Link } from "../state/link.js" */
@@ -71,13 +72,17 @@ export function tooLargeView(session, { request }, limit, why) {
   const { size } = request;
   const clipped = { rows: Math.min(size.rows, limit), cols: Math.min(size.cols, limit) };
   const { nearestSize } = theory({ size: clipped, start: CORNER, open: true });
+  const shrink = () => Shaper.of(session).scale({ rows: limit, cols: limit });
   return emptyView(session, request, () => ({
     status: t.tooLarge,
     notice: {
       tone: "bad",
       title: t.tooLarge,
       text: [why()],
-      actions: [tryBoard(session, nearestSize)],
+      actions: [
+        request.holes && { label: t.shrinkShape, run: shrink },
+        tryBoard(session, nearestSize),
+      ],
     },
   }));
 }

@@ -3,8 +3,9 @@
 import { Route } from "../../lib/solver.js";
 import { t, wordKind } from "../messages/index.js";
 import { isHole } from "../state/holes.js";
+import { sameSquare } from "../state/squares.js";
 
-/** @import { Proof } from "../../lib/solver.js" */
+/** @import { Proof, Square } from "../../lib/solver.js" */
 /** @import { Request } from "../state/request.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Mark, Notice, Scene } from "../state/view.js" */
@@ -55,20 +56,38 @@ export function proofScene(request, proof, tinted) {
   return scene;
 }
 
+/** Where one colour has a square more, an open tour must start on that colour. @param {Request} request @param {Proof} proof */
+function startForOpenTour(request, proof) {
+  if (request.end || proof.kind === "parts") return undefined;
+  const surplus = proof.kind === "colours" ? proof.light - proof.dark : 0;
+  if (Math.abs(surplus) > 1) return undefined;
+  const { size, start } = request;
+  const suits = (/** @type {Square} */ square) =>
+    !isHole(request, square) &&
+    (surplus === 0 || (square.row + square.col) % 2 === Number(surplus < 0));
+  for (let place = 0, square = start; place <= size.rows * size.cols; place++) {
+    if (suits(square)) return square;
+    square = { row: Math.floor(place / size.cols), col: place % size.cols };
+  }
+}
+
 /** @param {Session} session @param {Proof} proof @returns {Notice} */
 export function proofNotice(session, proof) {
-  const { end, open } = session.link.request;
-  const title = end ? t.noTourTo(session.name(end)) : open ? t.noTourExists : t.noClosedTourExists;
+  const { request } = session.link;
+  const { end, open } = request;
+  const start = startForOpenTour(request, proof);
+  const openTitle = start ? t.noTourFrom(session.name(request.start)) : t.noTourExists;
+  const isNew = start && !(open && sameSquare(start, request.start));
   return {
     tone: "bad",
-    isNews: true,
-    title,
+    title: end ? t.noTourTo(session.name(end)) : open ? openTitle : t.noClosedTourExists,
     text: [wordKind(t.proofs, proof)],
     actions: [
       end && { label: t.dropEnd, run: () => session.go({ end: undefined }) },
-      !end &&
-        !open &&
-        proof.kind !== "parts" && { label: t.searchOpen, run: () => session.go({ open: true }) },
+      isNew && {
+        label: open ? t.startAt(session.name(start)) : t.searchOpen,
+        run: () => session.go({ start, open: true }),
+      },
     ],
   };
 }

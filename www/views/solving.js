@@ -61,10 +61,8 @@ export class Solving {
   /** What to say until it is decided. @returns {Notice} */
   get notice() {
     if (this.job.isRunning) return this.job.notice(t.solving);
-    if (this.hasGivenUp)
-      return { tone: "bad", isNews: true, title: t.mergeGaveUp, text: [t.undecidedWhy] };
+    if (this.hasGivenUp) return { tone: "bad", title: t.mergeGaveUp, text: [t.undecidedWhy] };
     return {
-      isNews: true,
       title: t.cancelled,
       text: [],
       actions: [{ label: t.tryAgain, run: () => this.finish() }],

@@ -28,5 +28,5 @@ fn tours_and_trims_never_change() {
             tour.into_iter().for_each(&mut add);
         }
     }
-    assert_eq!(fingerprint, 1_187_456_893_156_592_186);
+    assert_eq!(fingerprint, 10329069621607355818);
 }

@@ -16,7 +16,7 @@ const words = {
   longText: (length) => `${length} characters are loaded: too many to show here`,
   openFile: "Open a file",
   example: "Show an example",
-  restoreText: "Bring back my text",
+  restoreText: "Bring back the earlier text",
   sizeSetting: "Board size",
   baseSetting: "Counting from",
   automatic: "Automatic",
@@ -35,7 +35,8 @@ const words = {
   /** @param {bigint} number */
   numbered: (number) => `numbered ${number}`,
   readThatWay: "Read it that way",
-  playOn: "Go on from here",
+  /** @param {bigint} step */
+  playOn: (step) => `Play on from step ${step}`,
 
   /** @type {(outcome: Outcome, steps: number, total: bigint) => string} */
   outcome: (outcome, steps, total) =>
@@ -96,7 +97,7 @@ const words = {
     noTourFound: () => "There is no table of steps and no list of squares in it.",
     notUtf8: () => "Its digits could not be decoded. Save the file as UTF-8.",
     tooManyNumbers: () =>
-      "It has millions of numbers, too short to be the steps or squares of so long a tour.",
+      "It has millions of numbers, but they are too small to number so long a tour.",
     fewMoves: (f) =>
       `The numbers from line ${f.place.line} on make hardly any knight’s moves, however they are read.`,
     abridged: (f) => `Line ${f.place.line} has “...” in place of some numbers. Print it in full.`,

@@ -19,10 +19,10 @@ const words = {
   loops,
   /** @type {(loops: number, hasPath: boolean) => string} */
   mergeCover: (count, hasPath) =>
-    `A matching gives every square two moves${hasPath ? ", and each end one" : ""}. That covers the board with ${loops(count, hasPath)}.`,
+    `First, every square gets two moves${hasPath ? ", and each end one" : ""}. That covers the board with ${loops(count, hasPath)}.`,
   mergeChanges: {
     merge:
-      "Two loops run side by side. Swap the dashed red moves for the bold ones, and they are one.",
+      "Two loops run side by side. Swap the dashed red moves for the bold ones, and the two become one.",
     shake:
       "No two loops run side by side. Swap the dashed red moves for the bold ones to shake them up.",
     search: "Merging is stuck, so an exact search finishes the tour.",
@@ -99,7 +99,7 @@ const words = {
   raceOver: "The race is over",
   raceAgain: "Race again",
   chart:
-    "Time to produce a whole closed tour from a corner, by side of the board, in this browser. ✕: gave up.",
+    "Time to produce a whole closed tour of a square board from a corner, by its side, in this browser. ✕: gave up.",
 };
 
 export default words;

@@ -58,7 +58,7 @@ const words = {
       about: "Always go to the square with the fewest onward moves. The board shows each count.",
     },
     race: {
-      name: "Race all three",
+      name: "Race",
       about: "The methods run side by side on this board, and each is timed on its own work.",
     },
     play: {
@@ -92,6 +92,7 @@ const words = {
     ["Home, End", "First or last step"],
     ["+ − 0", "Zoom in, zoom out, show all"],
     ["Shift + arrows", "Move the view"],
+    ["Ctrl + Z", "Undo a move or a stroke"],
     ["F", "Follow the knight"],
     ["Enter", "Apply a field; on the board, choose a square with the arrows"],
   ],
@@ -199,6 +200,9 @@ const words = {
   openShapeHint: "Open or drop a picture, a board file, or a link that was saved as a file",
   nothingDrawn: "Nothing in it is dark or opaque.",
   tooThin: "At this height it is too thin for a knight. Try a greater height.",
+  /** @param {number} limit */
+  tooWide: (limit) => `It was made lower, as a shape is at most ${limit} squares wide.`,
+  shrinkShape: "Make the shape smaller",
   notABoard: "This is neither a picture nor a board. ",
   damagedLinkFile: "The link in that file is damaged.",
   /** @param {number} mebibytes */
@@ -206,7 +210,7 @@ const words = {
   draw: "Draw holes",
   toolsLabel: "A click sets",
   tools: { holes: "Holes", start: "Start", end: "End" },
-  fillHoles: "Clear",
+  fillHoles: "Fill holes",
   done: "Done",
   hole: "hole",
   /** @param {bigint} count */
@@ -221,27 +225,33 @@ const words = {
   cannotTrim: "Trimming does not help here.",
   /** @type {(removed: number, added: number, isMarked: boolean) => string} */
   trimmed: (removed, added, isMarked) =>
-    `Trimmed to fit: ${some(removed, "square")} removed${isMarked ? " (red)" : ""}, ${added} added${isMarked ? " (green)" : ""}.`,
+    `Trimmed to fit: ${[removed && `${some(removed, "square")} removed${isMarked ? " (red)" : ""}`, added && `${some(added, "square")} added${isMarked ? " (green)" : ""}`].filter(Boolean).join(", ")}.`,
   /** @param {string} square */
   noTourTo: (square) => `No tour ends on ${square}`,
   dropEnd: "Drop the end square",
   /** @type {Words<Proof>} */
   proofs: {
     colours({ light, dark, least, most }) {
-      const more = `one more ${least + most > 0 ? "green" : "plain"} square`;
+      const colour = least + most > 0 ? "green" : "plain";
+      const more = `one more ${colour} square`;
       const rule =
-        least === most ? (least ? `exactly ${more}` : "equally many") : `equally many, or ${more}`;
-      return `The colours do not balance: there are ${light} green squares and ${dark} plain ones. Every move changes colour, so this tour needs ${rule}.`;
+        least !== most
+          ? `a tour from a ${colour} square needs equally many, or ${more}`
+          : least
+            ? `a tour between two ${colour} squares needs exactly ${more}`
+            : "this tour needs equally many of each";
+      return `The colours do not balance. Every move changes colour, so ${rule}. Here ${light} are green and ${dark} plain.`;
     },
     parts: ({ squares, others }) =>
-      `The board falls into parts. No knight’s move leads from the ${some(squares.length / 2, "red square")} to the other ${others}.`,
+      `The board falls into parts. No knight’s move joins the ${squares.length > 2 ? `${squares.length / 2} red squares` : "red square"} to the other ${others}.`,
     tooFewMoves({ squares, neighbours, needed, available, endsOnOtherColour }) {
-      const [count, helpers] = [squares.length / 2, neighbours.length / 2];
-      const red = count > 1 ? `The ${count} red squares need` : "The red square needs";
+      const [red, amber] = [squares.length / 2, neighbours.length / 2];
+      const need = red > 1 ? `The ${red} red squares need` : "The red square needs";
+      const give = `${red > 1 ? "their" : "its"} ${amber === 1 ? "one amber neighbour" : `${amber} amber neighbours`}`;
       const end = endsOnOtherColour
-        ? " None of them can be the last square, which has the other colour."
+        ? " The tour cannot end on red, as its last square has the other colour."
         : "";
-      return `${red} ${some(needed, "move")} in or out, but ${count > 1 ? "their" : "its"} ${some(helpers, "amber neighbour")} can give only ${available}.${end}`;
+      return `${need} ${some(needed, "way")} in or out, but ${give} can give only ${available}.${end}`;
     },
     searched: () => "Every possibility has been searched, and none makes a tour.",
   },
@@ -285,6 +295,8 @@ const words = {
   cancelled: "Cancelled.",
   copied: "Copied.",
   linkCopied: "The link is copied.",
+  linkIsLocal:
+    "The link is copied. It leads to this file, so anyone else needs the file and the part after “?”.",
   /** @param {string} name */
   linkAsFile: (name) =>
     `This board is too detailed for a link, so it is saved as ${name}. Drop that on the Tour tab to open it.`,

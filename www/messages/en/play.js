@@ -19,8 +19,9 @@ const words = {
   hintWhy: "That move leads to a tour.",
   noTourLeft: "No tour is left from here",
   seeTourTab: "The Tour tab says why.",
-  /** @type {(size: Size, step: bigint) => string} */
-  resume: (size, step) => `Resume your ${sizeText(size)} game at step ${step}`,
+  /** @type {(size: Size, step: bigint, isShared: boolean) => string} */
+  resume: (size, step, isShared) =>
+    `Resume ${isShared ? "the shared" : "your"} ${sizeText(size)} game at step ${step}`,
   /** @param {bigint} step */
   goBackWhy: (step) => `A tour can still be made from step ${step}.`,
   /** @param {bigint} step */

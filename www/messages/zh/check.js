@@ -30,7 +30,7 @@ const words = {
   unreadable: "无法读取",
   numbered: (number) => `原文编号 ${number}`,
   readThatWay: "改用这种读法",
-  playOn: "从这里接着走",
+  playOn: (step) => `从第 ${step} 步接着走`,
 
   outcome: (outcome, steps, total) =>
     outcome === "partial"

@@ -17,8 +17,8 @@ const words = {
   mergeCover: (count, hasPath) =>
     `用二分图匹配给每个方格配两条边${hasPath ? "，起点和终点各一条" : ""}，棋盘便被 ${loops(count, hasPath)}覆盖。`,
   mergeChanges: {
-    merge: "两条回路在此并行。把红色虚线边换成粗线边，它们就合成了一条。",
-    shake: "没有并行的回路了。把红色虚线边换成粗线边，扰动一下。",
+    merge: "两条回路在此相邻。把红色虚线边换成粗线边，它们就合成了一条。",
+    shake: "没有相邻的回路了。把红色虚线边换成粗线边，扰动一下。",
     search: "合并无法继续，余下的由精确搜索完成。",
   },
   mergeEnd: (squares, closed) =>
@@ -41,7 +41,7 @@ const words = {
   levels: "递归层数",
   blocks: "最小子棋盘",
   joins: "合并次数",
-  pieces: "实际构造数",
+  pieces: "不同子棋盘",
   costTitle: "复杂度分析",
   cost: [
     "n×n 的棋盘分成 4 个边长减半的子棋盘，合并时只改动常数条边：T(n) = 4T(n/2) + O(1)。解得 T(n) = O(n²)，即每格常数时间。",
@@ -78,7 +78,8 @@ const words = {
   racing: "正在对比…",
   raceOver: "对比结束",
   raceAgain: "再比一次",
-  chart: "从角上出发求出完整回路的用时（横轴为棋盘边长，在本浏览器中实测）。✕ 表示放弃。",
+  chart:
+    "在正方形棋盘上从角出发求出完整回路的用时（横轴为棋盘边长，在本浏览器中实测）。✕ 表示放弃。",
 };
 
 export default words;

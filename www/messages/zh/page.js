@@ -81,6 +81,7 @@ const words = {
     ["Home、End", "第一步或最后一步"],
     ["+ − 0", "放大、缩小、显示全盘"],
     ["Shift + 方向键", "平移视图"],
+    ["Ctrl + Z", "撤销一步或一笔"],
     ["F", "跟随马"],
     ["回车", "确认输入；在棋盘上则用方向键选格"],
   ],
@@ -159,20 +160,22 @@ const words = {
 
   shapesLabel: "其他形状",
   shapes: { knight: "马头形", heart: "心形", star: "星形", ring: "环形" },
-  shapeText: "用文字作形状",
+  shapeText: "文字形状",
   shapeTextHint: "马、K 或 ♣",
   shapeHeight: "高度",
   openShape: "图片…",
   openShapeHint: "打开或拖入图片、棋盘文件，或存成文件的链接",
   nothingDrawn: "其中没有深色或不透明的部分。",
   tooThin: "这个高度下笔画太细，马走不通，请加大高度。",
+  tooWide: (limit) => `形状最宽 ${limit} 格，因此降低了高度。`,
+  shrinkShape: "缩小这个形状",
   notABoard: "这既不是图片，也不是棋盘。",
   damagedLinkFile: "该文件中的链接已损坏。",
   fileTooLarge: (mebibytes) => `文件超过了 ${mebibytes} MiB 的上限。`,
-  draw: "自己画",
+  draw: "挖洞",
   toolsLabel: "单击的作用",
-  tools: { holes: "挖洞", start: "设起点", end: "设终点" },
-  fillHoles: "清除",
+  tools: { holes: "空洞", start: "起点格", end: "终点格" },
+  fillHoles: "全部补回",
   done: "完成",
   hole: "空洞",
   squares: (count) => `${count} 格`,
@@ -184,15 +187,19 @@ const words = {
   trimming: "正在修整形状…",
   cannotTrim: "这个棋盘无法靠修整得到路线。",
   trimmed: (removed, added, isMarked) =>
-    `已自动修整：挖去 ${removed} 格${isMarked ? "（红色）" : ""}，补上 ${added} 格${isMarked ? "（绿色）" : ""}。`,
+    `已自动修整：${[removed && `挖去 ${removed} 格${isMarked ? "（红色）" : ""}`, added && `补上 ${added} 格${isMarked ? "（绿色）" : ""}`].filter(Boolean).join("，")}。`,
   noTourTo: (square) => `没有以 ${square} 为终点的路线`,
   dropEnd: "取消终点",
   proofs: {
     colours({ light, dark, least, most }) {
-      const more = `${least + most > 0 ? "绿色" : "其余"}的多一格`;
+      const colour = least + most > 0 ? "绿色" : "未着色";
       const rule =
-        least === most ? (least ? `恰好是${more}` : "两种一样多") : `两种一样多，或者${more}`;
-      return `两种颜色不平衡：绿色的有 ${light} 格，其余的有 ${dark} 格。马每跳一步就换一种颜色，所以这条路线要求${rule}。`;
+        least !== most
+          ? `从${colour}方格出发的路线要求两种一样多，或${colour}的多一格`
+          : least
+            ? `起点和终点都是${colour}方格时，${colour}的必须恰好多一格`
+            : "这条路线要求两种一样多";
+      return `两种颜色不平衡。马每跳一步就换一种颜色，所以${rule}。这里绿色的有 ${light} 格，未着色的有 ${dark} 格。`;
     },
     parts: ({ squares, others }) =>
       `棋盘不连通：马无法从红色的 ${squares.length / 2} 格跳到其余 ${others} 格。`,
@@ -239,6 +246,7 @@ const words = {
   cancelled: "已取消。",
   copied: "已复制。",
   linkCopied: "链接已复制。",
+  linkIsLocal: "链接已复制。它指向本机的这个文件，别人需要这个文件和“?”之后的部分。",
   linkAsFile: (name) =>
     `这个棋盘太复杂，放不进链接，已保存为 ${name}。把它拖到“周游路线”页即可打开。`,
   holesInFile: "这个棋盘的空洞太多，放不进链接。请索取“复制链接”时保存的文件，再拖到这里。",

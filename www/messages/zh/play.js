@@ -17,7 +17,8 @@ const words = {
   hintWhy: "这样走可以走遍全盘。",
   noTourLeft: "从这里已无法走遍全盘",
   seeTourTab: "原因见“周游路线”页。",
-  resume: (size, step) => `继续 ${sizeText(size)} 棋局（第 ${step} 步）`,
+  resume: (size, step, isShared) =>
+    `继续${isShared ? "分享来的" : "你的"} ${sizeText(size)} 棋局（第 ${step} 步）`,
   goBackWhy: (step) => `从第 ${step} 步起仍然可以走遍全盘。`,
   goBackTo: (step) => `退回第 ${step} 步`,
   undecided: "未能在限定时间内判定",

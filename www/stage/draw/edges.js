@@ -26,7 +26,7 @@ export function drawEdges(pen, camera, { dark, algebraic, firstLine }, total) {
   const [left, right] = [Math.max(0, camera.x(0)), Math.min(camera.width, camera.x(cols))];
   const [top, bottom] = [Math.max(0, camera.y(0)), Math.min(camera.height, camera.y(rows))];
   // Holes are painted clear. A few are shaded to stand out; many are just the ground round a figure.
-  if (total < areaOf(camera.size) && 3n * total > 2n * areaOf(camera.size)) {
+  if (total < areaOf(camera.size) && 5n * total > 4n * areaOf(camera.size)) {
     pen.save();
     Object.assign(pen, {
       globalCompositeOperation: "destination-over",

@@ -83,7 +83,8 @@ export function checkNotice(source, reading, where, playOn) {
           : { base: String(other.base) },
       ),
   };
-  const { total } = where.route;
+  const { route } = where;
+  const { total } = route;
   return {
     tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
     isNews: true,
@@ -96,6 +97,6 @@ export function checkNotice(source, reading, where, playOn) {
       t.howRead(reading.report, Number(areaOf(board) - total), where.lines[0], where.lines[1]),
       ...remarks.map((remark) => wordKind(t.remarks, remark)),
     ],
-    actions: [outcome === "partial" && playOn, sizeDecided && forgetSize, readOtherwise, restore],
+    actions: [route.length < total && playOn, sizeDecided && forgetSize, readOtherwise, restore],
   };
 }

@@ -117,7 +117,7 @@ export function createPanel(session, source, marking) {
     html(
       "div",
       { class: "fields wide after" },
-      size.field,
+      html("div", { shown: () => !(source.usesDrawing && session.link.request.holes) }, size.field),
       select(
         session,
         () => t.baseSetting,

@@ -48,6 +48,7 @@ export class Source {
   }
 
   takeExample() {
+    Object.assign(this, { size: "", base: "", usesDrawing: false });
     this.take(
       Route.solve({ size: { rows: 6, cols: 6 }, start: CORNER, open: false }).text("table"),
     );

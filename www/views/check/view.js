@@ -84,7 +84,7 @@ export function open(session, link, signal) {
       player,
       marking,
       where,
-      game: report?.flaw ? undefined : asGame(route, holes),
+      game: asGame(route, holes),
     };
   }
 
@@ -144,7 +144,10 @@ export function open(session, link, signal) {
       });
       const isFromZero = firstNumber === 0n && route.length > 0n;
       const playOn = game
-        ? { label: t.playOn, run: () => session.go({ view: "play", ...game.request }, game.place) }
+        ? {
+            label: t.playOn(route.length),
+            run: () => session.go({ view: "play", ...game.request }, game.place),
+          }
         : false;
       return {
         scene: annotated(shown.scene),
@@ -159,7 +162,9 @@ export function open(session, link, signal) {
               { ...where, route, isOnDrawing: Boolean(judgedOn) },
               playOn,
             ),
-        shared: game && { view: "play", request: game.request, ...game.place },
+        shared: report?.flaw
+          ? undefined
+          : game && { view: "play", request: game.request, ...game.place },
       };
     },
   };

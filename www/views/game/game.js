@@ -23,6 +23,7 @@ import { savedGames, saveGame } from "./saves.js";
 
 /** A finished game is played back in about this time. */
 const REPLAY_SECONDS = 10;
+const FEWEST_MOVES_KEPT = 5n;
 
 export class Game {
   player = new Playback(1n, false);
@@ -96,6 +97,12 @@ export class Game {
   /** Makes a legal move, in place of any that were undone. @param {Square} to */
   move(to) {
     const { step } = this.player;
+    // Undone moves that took some work stay stored, as a game to resume.
+    if (this.#query && (this.own ?? this.player.last) - step >= FEWEST_MOVES_KEPT) {
+      this.#save({ ...this.place, step: this.player.last });
+      this.#query = undefined;
+      this.others = savedGames(this.#session.views);
+    }
     if (this.own && this.own >= step) this.own = undefined;
     this.#replace([...this.#played, to], step);
     this.player.nudge(1);
@@ -139,8 +146,8 @@ export class Game {
     this.player.usualSpeed = Math.max(4, squares.length / REPLAY_SECONDS);
   }
 
-  #save() {
-    const { request, place } = this;
+  #save(place = this.place) {
+    const { request } = this;
     this.#session.problems = [];
     this.#query = saveGame({ query: this.#query, request, place, isFromLink: this.#isFromLink });
     this.#savedStep = place.step;

@@ -32,7 +32,13 @@ function news(session, game, actions) {
   const why = known?.noTour && explanation(session, known);
   if (why) return { ...why, text: [t.seeTourTab] };
   if (hint?.backTo === 0)
-    return { tone: "bad", title: t.noTourFrom(session.name(request.start)), text: [t.seeTourTab] };
+    return {
+      tone: "bad",
+      title: request.end
+        ? t.noTourTo(session.name(request.end))
+        : t.noTourFrom(session.name(request.start)),
+      text: [t.seeTourTab],
+    };
   if (hint?.backTo) {
     const step = BigInt(hint.backTo);
     return {
@@ -54,8 +60,8 @@ function waysBack(session, game) {
   const offered = others.filter(
     ({ request }) => player.last === 1n || sameBoard(request, game.request),
   );
-  const resumes = offered.slice(0, 3).map(({ request, place }) => ({
-    label: t.resume(request.size, place.step),
+  const resumes = offered.slice(0, 3).map(({ request, place, isFromLink }) => ({
+    label: t.resume(request.size, place.step, isFromLink),
     run: () => session.go(request, place),
   }));
   return own && own < player.step ? [goBack(game, own), ...resumes] : resumes;

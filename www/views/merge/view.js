@@ -4,8 +4,8 @@ import { merging, Route } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
 import { Playback } from "../../state/playback.js";
 import { tooLargeView } from "../explain.js";
+import { openSwitch } from "../open-switch.js";
 import { endMarks } from "../proof.js";
-import { openSwitch } from "../search/view.js";
 import { Answer } from "../tour/answer.js";
 
 /** @import { MergeStage } from "../../../lib/solver.js" */

@@ -6,10 +6,10 @@ import { html } from "../../stage/dom.js";
 import { Playback } from "../../state/playback.js";
 import { isDrawn } from "../../state/request.js";
 import { inSlices } from "../../state/slices.js";
+import { openSwitch } from "../open-switch.js";
 import { showRoute } from "../route.js";
 import { noTourView } from "../search/no-tour.js";
 import { Runner } from "../search/runner.js";
-import { openSwitch } from "../search/view.js";
 import { Solving } from "../solving.js";
 import { createChart } from "./chart.js";
 import { createLane } from "./lane.js";
@@ -94,7 +94,7 @@ export function open(session, link, signal) {
   }
 
   signal.addEventListener("abort", leave);
-  if (!session.isStill || link.placement !== undefined) run();
+  if (link.playing ?? (!session.isStill || link.placement !== undefined)) run();
 
   return {
     panel,

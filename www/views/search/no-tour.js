@@ -19,7 +19,7 @@ export function noTourView(session, { request, placement }) {
     const tinted = tintedRoute(request, proof);
     return emptyView(session, request, () => {
       const why = proofNotice(session, proof);
-      const notice = { ...why, isNews: false, actions: [...(why.actions ?? []), anyway()] };
+      const notice = { ...why, actions: [...(why.actions ?? []), anyway()] };
       return { scene: proofScene(request, proof, tinted), status: why.title, notice };
     });
   }

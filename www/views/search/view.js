@@ -6,21 +6,10 @@ import { checkbox } from "../../stage/controls.js";
 import { html } from "../../stage/dom.js";
 import { Playback } from "../../state/playback.js";
 import { tooLargeView } from "../explain.js";
+import { openSwitch } from "../open-switch.js";
 import { showRoute } from "../route.js";
 import { noTourView } from "./no-tour.js";
 import { Runner } from "./runner.js";
-
-/** @import { Session } from "../../state/session.js" */
-
-/** @param {Session} session */
-export const openSwitch = (session) =>
-  checkbox(
-    session,
-    () => t.acceptOpen,
-    () => Boolean(session.link.request.open),
-    (open) => session.go({ open }),
-    { shown: () => !session.link.request.end },
-  );
 
 /** @type {import("../../state/view.js").Opener} */
 export function open(session, link, signal) {

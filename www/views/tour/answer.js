@@ -86,7 +86,8 @@ export class Answer {
         : { ...shown.scene, route: this.#drawn };
       const title = route.closed ? t.closedResult(route.length) : t.openResult(route.length);
       const trimmed =
-        this.#trimmed && t.trimmed(...this.#trimmed, Boolean(this.#link.untrimmed?.isMarked));
+        this.#trimmed?.some(Boolean) &&
+        t.trimmed(...this.#trimmed, Boolean(this.#link.untrimmed?.isMarked));
       return {
         ...shown,
         scene,
@@ -95,10 +96,9 @@ export class Answer {
     }
     const { scene, why } = this.#objection();
     const { trim } = this;
-    const status = this.solving.isDecided ? t.noTourStatus : why.title;
+    const status = theory ? t.noTourStatus : why.title;
     const notice = {
       ...why,
-      isNews: why.isNews && this.solving.isDecided,
       text: [...why.text, this.#cannotTrim && t.cannotTrim],
       actions: [trim && { label: t.trim, run: trim }, ...(why.actions ?? [])],
     };

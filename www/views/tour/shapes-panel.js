@@ -6,10 +6,9 @@ import { button, textField } from "../../stage/controls.js";
 import { html, svg } from "../../stage/dom.js";
 import { KNIGHT_OUTLINE } from "../../stage/draw/figure.js";
 import { MOST_DRAWN } from "../../state/holes.js";
-import { Job } from "../worker/job.js";
+import { Shaper } from "./shaper.js";
 
 /** @import { Session } from "../../state/session.js" */
-/** @import { Source } from "./shapes.js" */
 
 /** Outlines in a box of 100, centred on the origin. */
 const READY = {
@@ -31,29 +30,9 @@ export function shapesPanel(session) {
 
 /** @param {Session} session */
 function createPanel(session) {
-  const job = new Job(undefined, () => session.changed());
-  let [text, height] = ["", 40];
-  /** What the board was last made from, to make it again at another height. @type {Source | undefined} */
-  let source;
-  /** @type {(() => string) | undefined} */
-  let trouble;
-  // Whatever else the user turns to takes the place of a shape that is still being made.
-  session.addEventListener("enter", () => {
-    job.cancel();
-    trouble = undefined;
-  });
-
-  /** @param {Source} chosen */
-  async function choose(chosen) {
-    source = chosen;
-    trouble = undefined;
-    const say = (/** @type {() => string} */ message) => {
-      trouble = message;
-      session.changed();
-    };
-    const shapes = await import("./shapes.js").catch(() => say(() => t.loadFailed));
-    await shapes?.openShape(session, chosen, height, job, say);
-  }
+  const shaper = Shaper.of(session);
+  const { job } = shaper;
+  let text = "";
 
   const ready = /** @type {(keyof typeof READY)[]} */ (Object.keys(READY)).map((name) => {
     const face = svg(
@@ -63,7 +42,7 @@ function createPanel(session) {
     );
     return button(
       session,
-      () => ({ label: t.shapes[name], run: () => choose({ outline: READY[name] }) }),
+      () => ({ label: t.shapes[name], run: () => shaper.make({ outline: READY[name] }) }),
       { class: "shape" },
       face,
     );
@@ -76,7 +55,7 @@ function createPanel(session) {
       value: () => text,
       apply(typed) {
         text = typed.trim();
-        if (text) choose({ text });
+        if (text) shaper.make({ text });
       },
     },
     { maxlength: 40, placeholder: () => t.shapeTextHint },
@@ -85,15 +64,16 @@ function createPanel(session) {
     session,
     {
       label: () => t.shapeHeight,
-      value: () => String(height),
+      value: () =>
+        String(session.link.request.holes ? session.link.request.size.rows : shaper.height),
       apply(typed) {
         const side = parseSide(typed);
         checkRequest({
           size: { rows: side, cols: 1 },
           holes: new Uint8Array(Math.min(side, MOST_DRAWN)),
         });
-        height = side;
-        if (source && session.link.request.holes) choose(source);
+        shaper.height = side;
+        if (side !== session.link.request.size.rows) shaper.scale();
       },
     },
     { inputmode: "numeric" },
@@ -102,7 +82,7 @@ function createPanel(session) {
   function onchange() {
     const [chosen] = file.files ?? [];
     file.value = "";
-    if (chosen) choose({ file: chosen });
+    if (chosen) shaper.make({ file: chosen });
   }
   const file = html("input", { shown: false, type: "file", onchange });
 
@@ -114,13 +94,17 @@ function createPanel(session) {
     )
       return;
     event.preventDefault();
-    if (event.type === "drop") choose({ file: event.dataTransfer.files[0] });
+    if (event.type === "drop") shaper.make({ file: event.dataTransfer.files[0] });
   }
   addEventListener("dragover", onDrag);
   addEventListener("drop", onDrag);
 
-  const draw = () =>
-    session.link.view !== "draw" && { label: t.draw, run: () => session.go({ view: "draw" }) };
+  function startDrawing() {
+    session.go({ view: "draw" });
+    // On a phone the board has been scrolled away.
+    scrollTo(0, 0);
+  }
+  const draw = () => session.link.view !== "draw" && { label: t.draw, run: startDrawing };
   const panel = html(
     "div",
     { class: "shapes after" },
@@ -136,7 +120,7 @@ function createPanel(session) {
       title: () => t.openShapeHint,
     }),
     rows.error,
-    html("p", { class: "error", role: "alert" }, () => trouble?.()),
+    html("p", { class: "error", role: "alert" }, () => shaper.trouble?.()),
     html(
       "div",
       { shown: () => job.isRunning, class: "work" },

@@ -2,13 +2,15 @@
 
 import { attempt, checkRequest, parseBoard } from "../../../lib/solver.js";
 import { t, wordKind } from "../../messages/index.js";
+import { MOST_DRAWN } from "../../state/holes.js";
 import { parseLink } from "../../state/link.js";
 import { linkInFile } from "../../state/link-file.js";
 import { CORNER } from "../../state/squares.js";
-import { boardOf, outlineCanvas, pictureCanvas, textCanvas } from "./silhouette.js";
+import { boardCanvas, boardOf, outlineCanvas, pictureCanvas, textCanvas } from "./silhouette.js";
 
+/** @import { Size } from "../../../lib/solver.js" */
 /** @import { Session } from "../../state/session.js" */
-/** @typedef {{ outline: string } | { text: string } | { file: File }} Source */
+/** @typedef {{ outline: string } | { text: string } | { file: File } | { board: { size: Size, holes: Uint8Array } }} Source */
 /** @typedef {(message: () => string) => void} Say */
 
 const MOST_MEBIBYTES = { picture: 50, text: 8 };
@@ -39,8 +41,11 @@ function openText(session, text, say) {
   else say(() => t.notABoard + wordKind(t.refusals, refusal));
 }
 
-/** @param {Session} session @param {Source} source @param {number} rows @param {import("../worker/job.js").Job} job @param {Say} say */
-export async function openShape(session, source, rows, job, say) {
+/** @param {import("./shaper.js").Shaper} shaper @param {Source} source @param {Size} room The most rows and columns. */
+export async function openShape(shaper, source, room) {
+  const { session, job } = shaper;
+  /** @type {Say} */
+  const say = (message) => shaper.say(message);
   /** @type {HTMLCanvasElement} */
   let canvas;
   if ("file" in source) {
@@ -54,15 +59,20 @@ export async function openShape(session, source, rows, job, say) {
     if (opened === undefined) return say(() => t.unopened);
     if (typeof opened === "string") return openText(session, opened, say);
     canvas = opened;
+  } else if ("board" in source) {
+    canvas = boardCanvas(source.board);
   } else {
     canvas = "text" in source ? textCanvas(source.text) : outlineCanvas(source.outline);
   }
-  const board = boardOf(canvas, rows);
+  const board = boardOf(canvas, room);
   if (!board) return say(() => t.nothingDrawn);
+  if (!board.holes.includes(0)) return say(() => t.tooThin);
   job.run("trim", [board], (holes) => {
     if (!holes) return say(() => t.tooThin);
     const request = { size: board.size, holes, start: CORNER, end: undefined, open: false };
     session.go(request, { untrimmed: { holes: board.holes, isMarked: false }, camera: undefined });
+    shaper.made = { source, holes };
+    if (board.size.rows < room.rows && room.cols === MOST_DRAWN) say(() => t.tooWide(MOST_DRAWN));
     scrollTo(0, 0);
   });
   session.changed();

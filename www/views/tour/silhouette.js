@@ -1,6 +1,6 @@
 // Turns a drawing into a board: the squares that it mostly covers.
 
-import { MOST_DRAWN } from "../../state/holes.js";
+/** @import { Size } from "../../../lib/solver.js" */
 
 /** The longer side of a drawing, in pixels. */
 const PIXELS = 1024;
@@ -26,6 +26,16 @@ export function outlineCanvas(outline) {
   const pen = blank(PIXELS, PIXELS);
   pen.setTransform(PIXELS / 100, 0, 0, PIXELS / 100, PIXELS / 2, PIXELS / 2);
   pen.fill(new Path2D(outline));
+  return pen.canvas;
+}
+
+/** A pixel for each square. @param {{ size: Size, holes: Uint8Array }} board */
+export function boardCanvas({ size, holes }) {
+  const pen = blank(size.cols, size.rows);
+  const pixels = pen.createImageData(size.cols, size.rows);
+  for (let place = 0; place < holes.length; place++)
+    pixels.data[4 * place + 3] = holes[place] ? 0 : 255;
+  pen.putImageData(pixels, 0, 0);
   return pen.canvas;
 }
 
@@ -87,8 +97,8 @@ function darkUpTo(counts) {
   return threshold;
 }
 
-/** The board of that many rows, or fewer if it would be too wide. Undefined if nothing is drawn. @param {HTMLCanvasElement} canvas @param {number} wanted */
-export function boardOf(canvas, wanted) {
+/** The largest board that fits the room. Undefined if nothing is drawn. @param {HTMLCanvasElement} canvas @param {Size} room */
+export function boardOf(canvas, room) {
   const { data } = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")).getImageData(
     0,
     0,
@@ -107,7 +117,7 @@ export function boardOf(canvas, wanted) {
   }
   if (right === 0) return undefined;
   const [width, height] = [right - left, bottom - top];
-  const scale = Math.min(wanted / height, MOST_DRAWN / width);
+  const scale = Math.min(room.rows / height, room.cols / width);
   const cols = Math.max(1, Math.round(width * scale));
   const pen = blank(Math.max(FEWEST_COLUMNS, cols), height * scale);
   const size = { rows: pen.canvas.height, cols: pen.canvas.width };
@@ -124,5 +134,5 @@ export function boardOf(canvas, wanted) {
   const holes = new Uint8Array(size.rows * size.cols).map((_, place) =>
     Number(squares[4 * place + 3] < 128),
   );
-  return holes.includes(0) ? { size, holes } : undefined;
+  return { size, holes };
 }

@@ -1,0 +1,58 @@
+// Makes a session's board from an outline, a text or a file, and makes it again at another height.
+
+import { t } from "../../messages/index.js";
+import { MOST_DRAWN } from "../../state/holes.js";
+import { Job } from "../worker/job.js";
+
+/** @import { Session } from "../../state/session.js" */
+/** @import { Source } from "./shapes.js" */
+
+/** @type {WeakMap<Session, Shaper>} */
+const shapers = new WeakMap();
+
+export class Shaper {
+  /** The height of the next shape. */
+  height = 40;
+  /** Why the last shape was not made. @type {(() => string) | undefined} */
+  trouble;
+  /** The last shape's source, and its holes unless they have been edited since. @type {{ source: Source, holes: Uint8Array } | undefined} */
+  made;
+
+  /** @param {Session} session */
+  static of(session) {
+    const shaper = shapers.get(session) ?? new Shaper(session);
+    shapers.set(session, shaper);
+    return shaper;
+  }
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.job = new Job(undefined, () => session.changed());
+    // Whatever else the user turns to takes the place of a shape that is still being made.
+    session.addEventListener("enter", () => {
+      this.job.cancel();
+      this.trouble = undefined;
+    });
+  }
+
+  /** @param {(() => string) | undefined} trouble */
+  say(trouble) {
+    this.trouble = trouble;
+    this.session.changed();
+  }
+
+  /** @param {Source} source @param {import("../../../lib/solver.js").Size} [room] The most rows and columns. */
+  async make(source, room = { rows: this.height, cols: MOST_DRAWN }) {
+    this.say(undefined);
+    const shapes = await import("./shapes.js").catch(() => this.say(() => t.loadFailed));
+    await shapes?.openShape(this, source, room);
+  }
+
+  /** Makes the present drawing larger or smaller: from its source if that is at hand and nothing was edited. @param {import("../../../lib/solver.js").Size} [room] */
+  scale(room) {
+    const { size, holes } = this.session.link.request;
+    if (holes)
+      this.make(this.made?.holes === holes ? this.made.source : { board: { size, holes } }, room);
+  }
+}
