@@ -57,25 +57,19 @@ pub(crate) fn read(source: &str, mut settings: Settings) -> Result<Report, Unrea
     Ok(report)
 }
 
+/// The lines with letters or digits that no span touches.
 fn skipped_lines(source: &str, spans: &[Span]) -> u32 {
-    let starts = [0].into_iter().chain(spans.iter().map(|span| span.end as usize));
-    let ends = spans.iter().map(|span| span.start as usize).chain([source.len()]);
     let is_text = |c: char| {
         c.is_ascii_alphanumeric()
             || matches!(c, 'À'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
     };
-    let mut count = 0;
-    for (start, end) in starts.zip(ends) {
-        // The lines that a span begins and ends on are the tour's own.
-        let mut lines =
-            source[start..end.max(start)].split(|c: char| c.is_ascii() && is_line_end(c as u8));
-        if start > 0 {
-            lines.next();
-        }
-        if end < source.len() {
-            lines.next_back();
-        }
-        count += lines.filter(|line| line.contains(is_text)).count() as u32;
+    let (mut count, mut start) = (0, 0);
+    for line in source.as_bytes().split(|&byte| is_line_end(byte)) {
+        let end = start + line.len();
+        let is_read =
+            spans.iter().any(|span| span.start as usize <= end && start < span.end as usize);
+        count += u32::from(!is_read && source[start..end].chars().any(is_text));
+        start = end + 1;
     }
     count
 }

@@ -97,15 +97,6 @@ impl<'a> Text<'a> {
     pub fn has_letters(&self, range: Range<usize>) -> bool {
         self.bytes[range].iter().any(|&byte| is_letter(byte))
     }
-
-    /// The first `...` in a range.
-    pub fn ellipsis(&self, range: Range<usize>) -> Option<Range<usize>> {
-        range.into_iter().find_map(|at| match self.bytes.get(at..)? {
-            [ELLIPSIS, ..] => Some(at..at + 1),
-            [b'.', b'.', b'.', ..] => Some(at..at + 3),
-            _ => None,
-        })
-    }
 }
 
 fn fold(c: char) -> u8 {

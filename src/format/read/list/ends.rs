@@ -25,15 +25,16 @@ struct Numbers {
 impl Records<'_> {
     pub fn list(&self, mut run: Run) -> List {
         let layout = if self.are_names { Layout::Algebraic } else { Layout::Pairs };
-        let mut list = List::new(layout, self.items(run));
+        let mut list = List::new(layout, run.rows().map(|row| self.item(row)).collect());
         let mut counts = 1..run.len().min(5).saturating_sub(1);
         let echoes = counts.rfind(|&count| self.begins_with_echo(run, &list, count)).unwrap_or(0);
         run.first += echoes * run.period;
         list.items.drain(..echoes);
-        if run.len() > 2 && list.items.len() > 2 && self.ends_with_remark(run, &list) {
+        if run.len() > 2 && self.ends_with_remark(run, &list) {
             run.last -= run.period;
             list.items.pop();
         }
+        self.add_other_squares(run, &mut list.items);
         list.refusal = self.second_run(run, &list);
         let numbers = self.move_numbers(run);
         let start =
@@ -58,7 +59,7 @@ impl Records<'_> {
 
     /// In `a1-b3 b3-c5` the run is of the squares that the moves come from, or of those that they go
     /// to, and each comes again in its record or the next.
-    fn items(&self, run: Run) -> Vec<Item> {
+    fn add_other_squares(&self, run: Run, items: &mut Vec<Item>) {
         let tried = (run.len() - 1).min(SAMPLE);
         let comes_again = |offset: usize, again: usize| {
             let is_same = |&row: &usize| self.pair(row + offset) == self.pair(row + again);
@@ -69,16 +70,15 @@ impl Records<'_> {
             true => Some((run.period - offset, 0)),
             false => comes_again(offset, run.period).then_some((0, offset)),
         });
-        let (before, after) = ends.unwrap_or_default();
+        let Some((before, after)) = ends else { return };
         let item = |row| self.are_alike(run.first, row).then(|| self.item(row));
-        let mut items: Vec<Item> = Vec::with_capacity(run.len() + 2);
+        items.clear();
         for row in run.rows() {
-            let from = row.checked_sub(before).filter(|_| ends.is_some()).and_then(item);
+            let from = row.checked_sub(before).and_then(item);
             items
                 .extend(from.filter(|from| items.last().is_none_or(|last| last.pair != from.pair)));
             items.extend(item(row + after));
         }
-        items
     }
 
     /// A move number stands before its square, or else after it.
@@ -128,9 +128,7 @@ impl Records<'_> {
     /// Whether so many of the first squares are no steps, but the size and the start that were
     /// typed, or other numbers that the text sets apart.
     fn begins_with_echo(&self, run: Run, list: &List, count: usize) -> bool {
-        let Some((head, rest @ [start, ..])) = list.items.split_at_checked(count) else {
-            return false;
-        };
+        let ((head, rest), start) = (list.items.split_at(count), &list.items[count]);
         let (last, next) = (run.first + (count - 1) * run.period, run.first + count * run.period);
         let (is_bare, ends_line) = (!self.is_marked(last), self.ends_line(run, last));
         let [before, after] = [last, next].map(|row| self.tokens[row].gap);

@@ -6,30 +6,36 @@ use super::{Cell, Grid, Links, Table};
 use crate::format::read::{Layout, Unreadable, scan::BLANK, text::Text};
 use std::ops::Range;
 
-type Block<'a> = &'a [Row<'a>];
-
-/// The blocks round a table's own, as far as they have steps that it lacks.
-pub fn reach(text: &Text, blocks: &[Block], own: usize, table: &Table) -> Range<usize> {
+/// The blocks round a table's own, as far as they have steps that it lacks, or go on with its rows.
+pub fn reach(text: &Text, blocks: &[&[Row]], own: usize, table: &Table) -> Range<usize> {
     let size = blocks.iter().map(|rows| values(rows).count()).sum();
-    let add = |links: &mut Links, rows: Block| {
-        let is_title = values(rows).nth(TITLE).is_none() && rows[0].letter_beside(text).is_some();
-        if !is_title && !is_heading(rows) {
-            grid(text, rows).cells.iter().for_each(|cell| links.add(cell.value));
+    let add = |links: &mut Links, i: usize| {
+        if !is_heading(blocks[i]) {
+            grid(text, blocks[i]).cells.iter().for_each(|cell| links.add(cell.value));
         }
     };
-    // A count under a sound table may happen to be the one number that is missing.
     let mut too_large = table.cells.iter().filter(|cell| cell.value > table.cells.len() as i32);
-    let by_chance = if table.share > 50 && too_large.nth(2).is_none() { 2 } else { 0 };
-    let (mut reach, mut most) = (own..own + 1, table.links + by_chance);
-    // What lies below may link only with what lies above, so it is tried again.
-    for is_down in [true, false, true] {
-        let further = if is_down { blocks.len() - reach.end } else { reach.start };
+    let (is_sound, is_full) = (table.share > 50 && too_large.nth(2).is_none(), table.is_full());
+    let mut reach = own..own + 1;
+    // What one side adds depends on the other, so each is settled twice.
+    for is_down in [true, false, true, false] {
+        reach = if is_down { reach.start..own + 1 } else { own..reach.end };
         let mut links = Links::of(&mut table.cells.iter().map(|cell| cell.value), size);
-        reach.clone().filter(|&i| i != own).for_each(|i| add(&mut links, blocks[i]));
-        for i in 0..further {
-            let i = if is_down { blocks.len() - further + i } else { further - 1 - i };
-            add(&mut links, blocks[i]);
-            if links.total > most {
+        reach.clone().filter(|&i| i != own).for_each(|i| add(&mut links, i));
+        let mut most = links.total;
+        for distance in 1..if is_down { blocks.len() - own } else { own + 1 } {
+            let i = if is_down { own + distance } else { own - distance };
+            add(&mut links, i);
+            // A count beside a table may happen to be a number that it lacks.
+            let (row, is_alone) = (&blocks[i][0], reach.len() == 1);
+            let is_count = match row.cells.len() <= TITLE {
+                true if !is_alone => row.letter_beside(text).is_some(),
+                is_short => is_alone && is_sound && (is_short || is_full),
+            };
+            let goes_on = distance == 1
+                && !is_heading(blocks[i])
+                && blocks[i.max(own)][0].nearly_follows(&blocks[i.min(own)][0]);
+            if goes_on || links.total > most + 2 * usize::from(is_count) {
                 (reach, most) = (reach.start.min(i)..reach.end.max(i + 1), links.total);
             }
         }
@@ -37,38 +43,36 @@ pub fn reach(text: &Text, blocks: &[Block], own: usize, table: &Table) -> Range<
     reach
 }
 
-pub fn join(text: &Text, blocks: &[Block]) -> Table {
-    let rows: Vec<_> = blocks.iter().copied().flatten().collect();
+/// The table that some blocks make together. The rows are those of all the blocks.
+pub fn join(text: &Text, blocks: &[&[Row]], rows: &[Row]) -> Table {
     let flat = || {
-        let cells = rows.iter().flat_map(|row| row.filled()).map(Cell::from).collect();
-        Grid { cells, width: 1, has_labels: false }
+        let cells = rows.iter().flat_map(Row::filled).map(Cell::from).collect();
+        Table::new(Grid { cells, width: 1, has_labels: false })
     };
-    let explains = |grid: Option<Grid>, share| grid.map(Table::new).filter(|it| it.share > share);
     // Wrapped lines show no rows, but one line for each row does.
     let is_wrapped = |table: &Table| {
-        4 * table.links > 3 * table.steps
+        table.share > 75
+            && 4 * table.links > 3 * table.steps
             && table.board.is_some_and(|board| board.rows() as usize != rows.len())
     };
-    explains(side_by_side(text, blocks), 90)
-        .or_else(|| explains(stacked(text, blocks), 50))
-        .or_else(|| explains(Some(flat()), 75).filter(is_wrapped))
-        .or_else(|| {
-            let grid = aligned(text, &rows, true).or_else(|| aligned(text, &rows, false));
-            // With a step missing, a row of few steps may have been missed.
-            explains(grid, 75).filter(|table| table.links + 1 == table.steps)
-        })
+    // Where we guess at the places of cells, a missing step may be a row that we missed.
+    let guessed = |grid: Option<Grid>| {
+        grid.map(Table::new).filter(|table| table.share > 75 && table.links + 1 == table.steps)
+    };
+    let is_even = rows.windows(2).all(|two| two[0].is_as_long_as(&two[1]));
+    guessed(side_by_side(text, blocks))
+        .filter(|table| table.share > 90)
+        .or_else(|| is_even.then(|| Table::new(grid(text, rows))))
+        .or_else(|| Some(flat()).filter(is_wrapped))
+        .or_else(|| guessed(aligned(text, rows, true)))
+        .or_else(|| guessed(aligned(text, rows, false)))
         .unwrap_or_else(|| {
-            let mut lengths: Vec<_> = rows.iter().map(|row| row.filled().len()).collect();
-            lengths.sort_unstable();
-            let width = lengths[lengths.len() / 2];
-            let odd = rows.iter().find(|row| row.filled().len() != width).unwrap_or(&rows[0]);
-            let layout = if width > 2 { Layout::Table } else { Layout::Flat };
-            Table {
-                refusal: Some(uneven(text, odd, width)),
-                layout,
-                share: 0,
-                ..Table::new(flat())
-            }
+            let largest = blocks.iter().max_by_key(|rows| values(rows).count());
+            let usual = largest.map_or(&rows[0], |rows| &rows[0]);
+            let odd = rows.iter().find(|row| !row.is_as_long_as(usual)).unwrap_or(usual);
+            let layout = if usual.cells.len() > 2 { Layout::Table } else { Layout::Flat };
+            let refusal = Some(uneven(text, odd, usual.filled().len()));
+            Table { refusal, layout, share: 0, ..flat() }
         })
 }
 
@@ -78,21 +82,13 @@ fn uneven(text: &Text, row: &Row, expected: usize) -> Unreadable {
     let place = text.place(row.range(text));
     match row.letter_beside(text) {
         Some(at) if found < expected => Unreadable::StrayText { place: text.place(text.word(at)) },
-        _ if found == expected => Unreadable::FewMoves { place },
+
         _ => Unreadable::UnevenRow { place, found, expected },
     }
 }
 
-fn stacked(text: &Text, blocks: &[Block]) -> Option<Grid> {
-    let mut all = grid(text, blocks[0]);
-    for rows in &blocks[1..] {
-        all.cells.extend(Some(grid(text, rows)).filter(|part| part.width == all.width)?.cells);
-    }
-    Some(all)
-}
-
 /// MATLAB, R and pandas print a table that is wider than the page in panels.
-fn side_by_side(text: &Text, blocks: &[Block]) -> Option<Grid> {
+fn side_by_side(text: &Text, blocks: &[&[Row]]) -> Option<Grid> {
     let tall = blocks.iter().filter(|rows| rows.len() > 2);
     let panels: Vec<_> = tall.map(|rows| grid(text, rows)).collect();
     let height = |panel: &Grid| panel.cells.len() / panel.width;
@@ -111,7 +107,7 @@ fn side_by_side(text: &Text, blocks: &[Block]) -> Option<Grid> {
 }
 
 /// Columns that are aligned on their right or their left, with nothing but spaces between them.
-fn aligned(text: &Text, rows: &[&Row], on_right: bool) -> Option<Grid> {
+fn aligned(text: &Text, rows: &[Row], on_right: bool) -> Option<Grid> {
     let column = |row: &Row, at: u32| {
         let start = row.cells[0].at as usize;
         let indent = text.bytes[..start].iter().rev().take_while(|&&byte| byte == b' ').count();
@@ -119,7 +115,8 @@ fn aligned(text: &Text, rows: &[&Row], on_right: bool) -> Option<Grid> {
     };
     let mut columns = Vec::new();
     for row in rows {
-        if row.cells[1..].iter().any(|cell| cell.gap.signs != 0) || row.cells.len() > 100 {
+        let has_signs = row.cells[1..].iter().any(|cell| cell.gap.signs != 0);
+        if has_signs || row.cells.len() > 100 || row.letter_beside(text).is_some() {
             return None;
         }
         columns.extend(row.cells.iter().map(|cell| column(row, cell.at) as u32));

@@ -129,7 +129,9 @@ fn best_block(text: &Text, mode: Mode) -> Result<Option<Table>, Unreadable> {
     let reach = join::reach(text, &blocks, own, &table);
     if reach.len() > 1 {
         drop(table);
-        table = join::join(text, &blocks[reach]);
+        let [start, end] =
+            [reach.start, reach.end].map(|i| blocks[..i].iter().map(|it| it.len()).sum());
+        table = join::join(text, &blocks[reach], &rows[start..end]);
     } else if full > if partial > 0 { 3 } else { 1 } {
         // A program that shows its board at every step may show the last one twice, and the one
         // before it looks full from 0.

@@ -41,6 +41,16 @@ impl<'a> Row<'a> {
         &self.cells[..last.map_or(0, |last| last + 1)]
     }
 
+    pub fn is_as_long_as(&self, other: &Row) -> bool {
+        self.cells.len() == other.cells.len() || self.filled().len() == other.filled().len()
+    }
+
+    /// Whether it stands right under rows that are too long for titles, with a cell more or less.
+    pub fn nearly_follows(&self, above: &Row) -> bool {
+        let (own, other) = (self.cells.len(), above.cells.len());
+        self.lead <= (false, 1) && own.min(other) > TITLE && own.abs_diff(other) == 1
+    }
+
     pub fn range(&self, text: &Text) -> Range<usize> {
         let last = self.filled().last().unwrap_or(&self.cells[0]);
         self.cells[0].at as usize..text.end_of(last.at)
@@ -89,8 +99,7 @@ pub fn blocks<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
     let blocks = rows.chunk_by(|last, row| {
         i += 1;
         let is_apart = row.lead > (false, 1) && lead(i) != lead(i - 1) && lead(i) != lead(i + 1);
-        !is_apart
-            && (row.cells.len() == last.cells.len() || row.filled().len() == last.filled().len())
+        !is_apart && row.is_as_long_as(last)
     });
     blocks.collect()
 }

@@ -58,3 +58,16 @@ fn a_newer_version_is_named() {
     let newer = RING_JSON.replace("\"version\": 2", "\"version\": 3");
     assert_eq!(refusal(&newer), Unreadable::NewerVersion { version: 3 });
 }
+
+#[test]
+fn a_hash_is_an_unvisited_square_in_a_table_that_is_not_like_ours() {
+    for text in [
+        "0 3 6\n5 # 1\n2 7 4",
+        "|1|4|7|\n|6|#|2|\n|3|8|5|",
+        "[[1,4,7],[6,'#',2],[3,8,5]]",
+        "3 1 4 7\n2 6 # 2\n1 3 8 5",
+    ] {
+        let report = judged(text);
+        assert_eq!((report.outcome, report.holes), (Outcome::Partial, vec![]), "{text}");
+    }
+}
