@@ -25,7 +25,7 @@ mod trim;
 
 pub use proof::Proof;
 #[cfg(any(feature = "wasm", test))]
-pub(crate) use stages::{Change, ChangeKind, Stage, Stages, stages};
+pub(crate) use stages::{ChangeKind, Stages, stages};
 pub(crate) use trim::{trim, trim_for};
 
 use crate::{Shape, Square};

@@ -5,7 +5,7 @@ use super::{
     digits::{Pen, append},
 };
 use crate::notation::push_file_name;
-use crate::route::Route;
+use crate::{Square, route::Route};
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,6 +69,15 @@ impl List {
     }
 }
 
+#[inline(always)]
+fn pair(pen: &mut Pen, open: u8, square: Square, close: &[u8; 2]) {
+    pen.text(&[open]);
+    pen.number(square.row().into());
+    pen.text(b",");
+    pen.number(square.col().into());
+    pen.text(close);
+}
+
 impl Section for List {
     fn write(&mut self, route: &Route, out: &mut Vec<u8>) -> u64 {
         let board = route.board();
@@ -80,28 +89,24 @@ impl Section for List {
         let squares = route.squares(self.next, count as usize);
         let mut rest = &squares[..];
         let mut letters = Vec::new();
-        let (open, close) =
-            if self.style == ListStyle::Json { (b"[", b"],") } else { (b"(", b") ") };
         append(out, squares.len() * LONGEST_ENTRY, |pen| {
             while !rest.is_empty() {
                 let left_on_line = line_len - (self.next - self.indices.start) % line_len;
                 let line;
                 (line, rest) = rest.split_at(rest.len().min(left_on_line as usize));
-                if self.style == ListStyle::Algebraic {
-                    for square in line {
-                        letters.clear();
-                        push_file_name(&mut letters, square.col());
-                        pen.text(&letters);
-                        pen.number((board.rows() - square.row()).into());
-                        pen.text(b" ");
-                    }
-                } else {
-                    for square in line {
-                        pen.text(open);
-                        pen.number(square.row().into());
-                        pen.text(b",");
-                        pen.number(square.col().into());
-                        pen.text(close);
+                for &square in line {
+                    match self.style {
+                        ListStyle::Pairs | ListStyle::PairsThenGap => {
+                            pair(pen, b'(', square, b") ")
+                        }
+                        ListStyle::Json => pair(pen, b'[', square, b"],"),
+                        ListStyle::Algebraic => {
+                            letters.clear();
+                            push_file_name(&mut letters, square.col());
+                            pen.text(&letters);
+                            pen.number((board.rows() - square.row()).into());
+                            pen.text(b" ");
+                        }
                     }
                 }
                 self.next += line.len() as u64;

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::board::Edge;
-use crate::merge::{Change, ChangeKind, Stage, Stages, stages};
+use crate::merge::stages::{Change, Stage};
+use crate::merge::{ChangeKind, Stages, stages};
 use std::collections::BTreeSet;
 
 fn unordered([one, other]: Edge) -> Edge {

@@ -117,7 +117,7 @@ pub fn counts(values: &mut dyn Iterator<Item = i32>) -> bool {
     matches!(stride, -1 | 1) && last != second
 }
 
-pub fn values<'a>(rows: &'a [Row]) -> impl Iterator<Item = i32> {
+pub fn values(rows: &[Row]) -> impl Iterator<Item = i32> {
     rows.iter().flat_map(|row| row.cells).map(|cell| cell.value)
 }
 
