@@ -256,11 +256,11 @@ test("if a view or the solver cannot be loaded, the page says so", async ({ page
     route.fulfill({ contentType: "text/javascript", body: "(" }),
   );
   await tab(page, "Methods").click();
-  await expect(page.getByText(/could not be loaded/)).toBeVisible();
+  await expect(page.getByText("Part of the page could not be loaded")).toBeVisible();
   await expect(status(page)).toContainText("of 64");
   await page.route("**/*.wasm", (route) =>
     route.fulfill({ contentType: "application/wasm", body: "broken" }),
   );
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("(WebAssembly) could not be loaded");
 });
