@@ -59,7 +59,7 @@ export function createPlayBar(session) {
       "div",
       {
         shown: () => player().last > 1n && !session.shown.hidesPlayBar,
-        class: () => (player().last > 9_999_999n ? "bar long" : "bar"),
+        class: () => (player().last > 99_999n ? "bar long" : "bar"),
       },
       html(
         "div",

@@ -6,7 +6,7 @@ import { sizeText } from "../../state/squares.js";
 const words = {
   hint: "提示",
   finish: "帮我走完",
-  restart: "重新开始",
+  restart: "重来",
   onwardCounts: "显示各格的出口数",
   yourMove: "该你走了",
   illegalMove: "不能这样走",

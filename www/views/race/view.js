@@ -141,8 +141,8 @@ export function open(session, link, signal) {
         summary,
         status: isRunning() ? t.racing : hasBegun ? paused : t.readyToRace,
         buttons: [
-          canGoOn() && { label: hasBegun ? t.keepGoing : t.startRace, run: !isRunning() && run },
-          canGoOn() && { label: t.stop, run: isRunning() && stop },
+          canGoOn() && !isRunning() && { label: hasBegun ? t.keepGoing : t.startRace, run },
+          isRunning() && { label: t.stop, run: stop },
           { label: t.raceAgain, run: hasBegun && (() => session.go({}, { placement: 0n })) },
         ],
       };
