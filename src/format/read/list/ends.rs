@@ -35,7 +35,9 @@ impl Records<'_> {
             list.items.pop();
         }
         self.add_other_squares(run, &mut list.items);
-        list.refusal = self.second_run(run, &list);
+        if self.tokens.len() > run.last - run.first + 4 {
+            list.refusal = self.second_run(run, &list);
+        }
         let numbers = self.move_numbers(run);
         let start =
             self.named_start(run, &list).filter(|_| numbers.is_none_or(|it| it.first.value > 0));

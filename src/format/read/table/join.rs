@@ -59,7 +59,7 @@ pub fn join(text: &Text, blocks: &[&[Row]], rows: &[Row]) -> Table {
     let guessed = |grid: Option<Grid>| {
         grid.map(Table::new).filter(|table| table.share > 75 && table.links + 1 == table.steps)
     };
-    let is_even = rows.windows(2).all(|two| two[0].is_as_long_as(&two[1]));
+    let is_even = rows.iter().all(|row| row.is_as_long_as(&rows[0]));
     guessed(side_by_side(text, blocks))
         .filter(|table| table.share > 90)
         .or_else(|| is_even.then(|| Table::new(grid(text, rows))))

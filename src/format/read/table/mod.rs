@@ -101,8 +101,22 @@ pub fn find(text: &Text) -> Result<Option<Table>, Unreadable> {
     Ok(best)
 }
 
+/// Passes the first half of a large answer file, of whose long lines a sample shows enough.
+fn end_of_long_list(text: &Text) -> Result<usize, Unreadable> {
+    let mut line = text.line(0);
+    while line.len() > 1000 && line.end + 2 < text.bytes.len() {
+        let sample = tokens(text, line.start..line.start + 200, Mode::Lines)?;
+        if sample.len() < 16 || rows::rows(&sample, Mode::Lines).any(|row| row.cells.len() != 2) {
+            break;
+        }
+        line = text.line(line.end + 2);
+    }
+    Ok(line.start)
+}
+
 fn best_block(text: &Text, mode: Mode) -> Result<Option<Table>, Unreadable> {
-    let tokens = tokens(text, 0..text.bytes.len(), mode)?;
+    let start = if mode == Mode::Lines { end_of_long_list(text)? } else { 0 };
+    let tokens = tokens(text, start..text.bytes.len(), mode)?;
     let (mut rows, mut bytes) = (Vec::new(), size_of_val(&tokens[..]));
     for row in rows::rows(&tokens, mode) {
         bytes += ROW_BYTES + CELL_BYTES * row.cells.len();

@@ -41,8 +41,12 @@ impl<'a> Row<'a> {
         &self.cells[..last.map_or(0, |last| last + 1)]
     }
 
+    /// A separator may end one of them and not the other.
     pub fn is_as_long_as(&self, other: &Row) -> bool {
-        self.cells.len() == other.cells.len() || self.filled().len() == other.filled().len()
+        match self.cells.len().abs_diff(other.cells.len()) {
+            1 => self.filled().len() == other.filled().len(),
+            difference => difference == 0,
+        }
     }
 
     /// Whether it stands right under rows that are too long for titles, with a cell more or less.
@@ -95,13 +99,16 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
 /// Rows of one length, cut at a title or an empty line that the rows beside it do not have.
 pub fn blocks<'a>(rows: &'a [Row<'a>]) -> Vec<&'a [Row<'a>]> {
     let lead = |i: usize| rows.get(i).filter(|_| i > 0).map(|row| row.lead);
-    let mut i = 0;
-    let blocks = rows.chunk_by(|last, row| {
-        i += 1;
-        let is_apart = row.lead > (false, 1) && lead(i) != lead(i - 1) && lead(i) != lead(i + 1);
-        !is_apart && row.is_as_long_as(last)
-    });
-    blocks.collect()
+    let (mut blocks, mut start) = (Vec::new(), 0);
+    for i in 1..=rows.len() {
+        let is_apart =
+            lead(i) > Some((false, 1)) && lead(i) != lead(i - 1) && lead(i) != lead(i + 1);
+        if i == rows.len() || is_apart || !rows[i].is_as_long_as(&rows[start]) {
+            blocks.push(&rows[start..i]);
+            start = i;
+        }
+    }
+    blocks
 }
 
 /// Whether three or more numbers count up or down, as labels do and no row or column of a tour.
@@ -117,7 +124,7 @@ pub fn counts(values: &mut dyn Iterator<Item = i32>) -> bool {
     matches!(stride, -1 | 1) && last != second
 }
 
-pub fn values<'a>(rows: &'a [Row]) -> impl Iterator<Item = i32> {
+pub fn values(rows: &[Row]) -> impl Iterator<Item = i32> {
     rows.iter().flat_map(|row| row.cells).map(|cell| cell.value)
 }
 

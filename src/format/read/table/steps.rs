@@ -120,7 +120,7 @@ impl Table {
     fn is_as_we_write(&self, text: &Text) -> bool {
         let is_plain = |byte: &u8| {
             byte.is_ascii_digit()
-                || b"#.,; 	
+                || b"#.,;\"  	
 "
                 .contains(byte)
         };

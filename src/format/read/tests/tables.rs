@@ -166,3 +166,26 @@ fn a_table_is_one_table_whatever_parts_or_precedes_its_rows() {
     let lettered = laid_out(&plain, TABLES[0]).replacen(" 1 ", " S ", 1);
     assert!(matches!(refusal(&lettered), Unreadable::StrayText { .. }));
 }
+
+#[test]
+fn a_damaged_row_is_refused_wherever_it_is_and_never_changes_the_size() {
+    let tour = tour(7, 7, Square::new(2, 2));
+    for (visited, row) in [49, 35].into_iter().flat_map(|it| (0..7).map(move |row| (it, row))) {
+        let right = cells(&tour, |step| if step > visited { 0 } else { step }.to_string());
+        for damage in ["", "7 7"] {
+            let mut wrong = right.clone();
+            wrong[row][3] = damage.into();
+            let why = refusal(&laid_out(&wrong, TABLES[0]));
+            let line = row as u32 + 1;
+            assert!(matches!(&why, Unreadable::UnevenRow { place, .. } if place.line == line));
+        }
+    }
+}
+
+#[test]
+fn an_answer_file_with_long_lines_has_both_halves_judged() {
+    let text = written(&tour(6, 200, Square::default()), Format::Textbook);
+    assert_eq!(judged(&text).layout, Layout::Textbook);
+    assert!(is_caught(&text.replace("1199 ", "1198 ")));
+    assert!(is_caught(&text.replace("(3,150)", "(3,151)")));
+}
