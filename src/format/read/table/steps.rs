@@ -118,13 +118,8 @@ impl Table {
     /// A route that is stuck looks just like a tour round holes, so `#` is a hole only in a table
     /// like ours: from 1, and with no labels, brackets or borders.
     fn is_as_we_write(&self, text: &Text) -> bool {
-        let is_plain = |byte: &u8| {
-            byte.is_ascii_digit()
-                || b"#.,;\"  	
-"
-                .contains(byte)
-        };
-        !self.has(0) && !self.has_labels && text.bytes[self.range(text)].iter().all(is_plain)
+        let has_borders = text.bytes[self.range(text)].iter().any(|byte| b"[{(|&".contains(byte));
+        !self.has(0) && !self.has_labels && !has_borders
     }
 
     /// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.

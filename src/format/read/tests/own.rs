@@ -13,7 +13,7 @@ const RING_SVG: &str = r##"<svg viewBox="0 0 300 300">
 
 #[test]
 fn holes_are_read_from_a_table_and_from_our_own_formats() {
-    for text in [RING, RING_JSON, RING_SVG] {
+    for text in [RING, &RING.replace('\n', "\r\n"), RING_JSON, RING_SVG] {
         let report = judged(text);
         assert_eq!((report.outcome, report.holes), (Outcome::Closed, vec![Square::new(1, 1)]));
     }
