@@ -92,7 +92,7 @@ const words = {
     otherReading: (f) =>
       `Another reading gives: ${page.verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
   },
-  /** @type {Words<Exclude<Unreadable, { kind: "textTooLong" }>>} */
+  /** @type {Words<Unreadable>} */
   whyUnreadable: {
     noTourFound: () => "There is no table of steps and no list of squares in it.",
     notUtf8: () => "Its digits could not be decoded. Save the file as UTF-8.",
