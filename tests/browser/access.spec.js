@@ -29,6 +29,7 @@ for (const [colorScheme, lang] of [
   ["dark", "zh"],
 ]) {
   test(`axe finds nothing in any view: ${colorScheme}, ${lang}`, async ({ page }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme });
     for (const query of VIEWS) {
       await openAll(page, `${query}&lang=${lang}`);

@@ -64,7 +64,6 @@ const words = {
     "But each level has only a few different pieces. We build each once and share it, so the work is a constant for each level: O(log\u00a0n).",
   ],
 
-  acceptOpen: "Accept an open tour",
   heatMap: "Heat map (greener: more tries)",
   placements: "Placements",
   backtracks: "Backtracks",

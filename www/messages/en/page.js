@@ -78,6 +78,7 @@ const words = {
   end: "End square",
   noEnd: "None: back to the start",
   options: "Options",
+  acceptOpen: "Accept an open tour",
   showPath: "Show path",
   showNumbers: "Show numbers",
   edgeLabels: "Edge labels",

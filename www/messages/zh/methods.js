@@ -48,7 +48,6 @@ const words = {
     "而每一层只有少数几种不同的子棋盘。每种只构造一次并共用，每层就只需常数时间，总共 O(log n)。",
   ],
 
-  acceptOpen: "接受不闭合路线",
   heatMap: "热力图：试探越多，颜色越绿",
   placements: "试探次数",
   backtracks: "回溯次数",

@@ -67,6 +67,7 @@ const words = {
   end: "终点",
   noEnd: "不指定：回到起点",
   options: "选项",
+  acceptOpen: "接受不闭合路线",
   showPath: "显示路线",
   showNumbers: "显示步序号",
   edgeLabels: "坐标标注",

@@ -1,0 +1,44 @@
+// The types see every word, but the page has only those of the tabs that have been opened.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+const WWW = new URL("../../www/", import.meta.url);
+const REGISTRY = new URL("views/registry.js", WWW);
+const source = (file) => readFileSync(file, "utf8").replace(/\/\*.*?\*\//gs, "");
+
+/** The page's files that `entry` can load, without the views that the registry fetches. */
+function filesUnder(entry) {
+  const files = new Set([entry.href]);
+  for (const href of files) {
+    for (const [, how, path] of source(new URL(href)).matchAll(/(from |import\()"(\..*?\.js)"/g)) {
+      const next = new URL(path, href).href;
+      if (next.startsWith(WWW.href) && (how === "from " || href !== REGISTRY.href)) files.add(next);
+    }
+  }
+  return [...files];
+}
+
+const views = [...source(REGISTRY).matchAll(/later\("(\w+)", \(\) => import\("(.*?)"\)/g)];
+const partOfEntry = new Map([
+  ["../main.js", "page"],
+  ...views.map(([, tab, path]) => [path, tab === "tour" ? "page" : tab]),
+]);
+
+test("a view uses only the words that are fetched with it", async () => {
+  assert.ok(partOfEntry.size >= 8);
+  const missing = [];
+  for (const [entry, part] of partOfEntry) {
+    const words = {};
+    for (const name of ["page", part]) {
+      Object.assign(words, (await import(new URL(`messages/en/${name}.js`, WWW))).default);
+    }
+    for (const href of filesUnder(new URL(entry, REGISTRY))) {
+      for (const [, word] of source(new URL(href)).matchAll(/\bt\.(\w+)/g)) {
+        if (!(word in words)) missing.push(`${entry}: ${word} in ${href.slice(WWW.href.length)}`);
+      }
+    }
+  }
+  assert.deepEqual(missing, []);
+});
