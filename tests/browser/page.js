@@ -37,6 +37,13 @@ export async function enter(page, name, text) {
   await field(page, name).press("Enter");
 }
 
+/** Asks for reduced motion in any browser. A stock Firefox ignores `emulateMedia`. */
+export const keepStill = (page) =>
+  page.addInitScript(() => {
+    const match = window.matchMedia;
+    window.matchMedia = (query) => match(query.includes("reduced-motion") ? "all" : query);
+  });
+
 export async function open(page, query) {
   await page.goto(`./${query}`);
   await expect(page.getByRole("tablist")).toBeVisible();

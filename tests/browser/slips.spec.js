@@ -9,6 +9,7 @@ import {
   expect,
   field,
   heading,
+  keepStill,
   open,
   param,
   picture,
@@ -172,7 +173,7 @@ test("a double click on Play plays, on Stop keeps the search, and on a square ma
 test("Space and the arrows drive the knight after any control was clicked @main", async ({
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await keepStill(page);
   await open(page, "?method=warnsdorff");
   const controls = [
     field(page, "Backtracking"),
@@ -193,7 +194,7 @@ test("Space and the arrows drive the knight after any control was clicked @main"
 });
 
 test("a reload keeps the place in every view @main", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await keepStill(page);
   const forward = () => page.keyboard.press("ArrowRight");
   const counters = () => counter(page, /Placements|Backtracks/).allTextContents();
   const views = {
