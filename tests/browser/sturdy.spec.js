@@ -94,6 +94,15 @@ async function reset(page) {
   return page;
 }
 
+test("the address follows the step after a long run of quick changes", async ({ page }) => {
+  await open(page, "?step=1");
+  await page.locator(".presets button").evaluateAll((presets) => {
+    for (let i = 0; i < 90; i++) presets[i % 2].click();
+  });
+  await button(page, "Last step").click();
+  await expect(page).toHaveURL(/step=64/);
+});
+
 test("blocked storage and a blocked clipboard degrade with a message @main", async ({ page }) => {
   await page.addInitScript(() => {
     const blocked = {

@@ -6,6 +6,7 @@
 
 import { parseLink } from "./link.js";
 import { LONGEST_QUERY } from "./link-file.js";
+import { clamp } from "./squares.js";
 
 /** @typedef {{ query: string, exact: string, playing: boolean, lang?: string }} Entry */
 
@@ -30,7 +31,8 @@ export function keepHistory(session) {
   let isArriving = true;
   /** The time by which all writes so far will have been earned. */
   let paidUntil = 0;
-  let isWaiting = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let waiting;
 
   /** @param {"pushState" | "replaceState"} how */
   function write(how = "replaceState") {
@@ -41,7 +43,9 @@ export function keepHistory(session) {
     /** @type {Entry} */
     const entry = { query, exact, playing: session.view.player.playing, lang: visit.lang };
     if (how === "replaceState" && JSON.stringify(entry) === JSON.stringify(history.state)) return;
-    paidUntil = Math.max(paidUntil, performance.now()) + AMEND_EVERY_MS;
+    // New entries cannot wait their turn. A run of them must not leave the address stale for long.
+    const now = performance.now();
+    paidUntil = clamp(paidUntil, now, now + BURST * AMEND_EVERY_MS) + AMEND_EVERY_MS;
     try {
       history[how](entry, "", query);
     } catch {
@@ -84,13 +88,9 @@ export function keepHistory(session) {
       // Play writes at the slow rate from the first, which saves the burst for the user's own acts.
       const burst = session.view.player.playing && history.state?.playing ? 0 : BURST;
       const wait = paidUntil - performance.now() - burst * AMEND_EVERY_MS;
-      if (wait <= 0) return write();
-      if (isWaiting) return;
-      isWaiting = true;
-      setTimeout(() => {
-        isWaiting = false;
-        write();
-      }, wait);
+      clearTimeout(waiting);
+      if (wait <= 0) write();
+      else waiting = setTimeout(() => write(), wait);
     },
   };
   return visit;
