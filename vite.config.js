@@ -1,6 +1,12 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
+/**
+ * The oldest browsers in which everything works. Chrome's is set by CSS subgrid, Firefox's by
+ * `ClipboardItem`, and Safari's by wasm's vector instructions.
+ */
+const target = ["chrome117", "edge117", "firefox127", "safari16.4", "ios16.4"];
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
@@ -38,6 +44,7 @@ const asciiOnly = {
 const element = {
   plugins: [asciiOnly],
   build: {
+    target,
     lib: {
       entry: "www/element.js",
       formats: ["iife"],
@@ -53,7 +60,7 @@ const element = {
 export default defineConfig(({ mode }) => ({
   base: "./",
   logLevel: "warn",
-  build: { modulePreload: false },
+  build: { target, modulePreload: false },
   server: { watch: { ignored: ["**/target/**"] } },
   plugins: [mode === "offline" ? viteSingleFile() : contentSecurityPolicy],
   ...(mode === "element" && element),

@@ -15,6 +15,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { peakMemoryOf } from "./memory.js";
 import { bestOf, report } from "./report.js";
 
 /** The most memory that the program has held by the time that it has written nearly everything. @param {string} program @param {number} bytes */
@@ -28,20 +29,6 @@ async function peakMemory(program, bytes) {
       peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1]) / 1000;
   });
   await once(child, "close");
-  return peak;
-}
-
-/** The most memory in MB that `check` holds, sampled until it ends. @param {string} program @param {string} file */
-async function peakOfCheck(program, file) {
-  const child = spawn(program, ["check", file], { stdio: "ignore" });
-  const status = `/proc/${child.pid}/status`;
-  let peak = Number.NaN;
-  const sampling = setInterval(() => {
-    const held = existsSync(status) && /VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"));
-    if (held) peak = Number(held[1]) / 1000;
-  }, 5);
-  await once(child, "close");
-  clearInterval(sampling);
   return peak;
 }
 
@@ -114,7 +101,10 @@ export async function benchCommand(program) {
       ["  its peak memory (Linux only)", answer],
       ["  that of 140 MB of lines that say 1", ones],
     ]) {
-      const [held, megabytes] = [await peakOfCheck(program, file), statSync(file).size / 1e6];
+      const [held, megabytes] = [
+        await peakMemoryOf(program, ["check", file]),
+        statSync(file).size / 1e6,
+      ];
       const limit = 6 * megabytes + 50;
       report(
         what,

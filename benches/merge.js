@@ -3,10 +3,9 @@
 import { load } from "../lib/load.js";
 import { Route } from "../lib/solver.js";
 import { run } from "../tools/shell.js";
-import { pythonWith } from "./python.js";
+import { ORTOOLS, pythonWith } from "./python.js";
 import { bestOf, quantile, report } from "./report.js";
 
-const ORTOOLS = "ortools==9.15.6755";
 const SIDE = 100;
 const BOARDS = 21;
 

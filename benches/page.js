@@ -72,13 +72,28 @@ async function play(page) {
   await page.waitForTimeout(SECONDS_A_CASE * 1000);
 }
 
-/** @param {Page} page @param {string} link @param {(page: Page) => Promise<void>} act */
+/** The least that a frame of new pixels can cost in this browser, just now. @param {Page} page */
+const fill = (page) =>
+  page.evaluate(async () => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".board"));
+    const image = new ImageData(canvas.width, canvas.height);
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      canvas
+        .getContext("2d")
+        ?.putImageData(new ImageData(image.data.fill(frame), image.width), 0, 0);
+    }
+  });
+
+/** The baseline comes just before the case, since other load on the machine comes and goes. @param {Page} page @param {string} link @param {(page: Page) => Promise<void>} act */
 async function record(page, link, act) {
   await page.goto(link);
   await page.waitForTimeout(400);
   await collect(page);
+  await fill(page);
+  const baseline = (await collect(page)).frames;
   await act(page);
-  return collect(page);
+  return { ...(await collect(page)), baseline };
 }
 
 /** @param {Page} page @param {string} url */
@@ -88,6 +103,8 @@ async function benchFrames(page, url) {
   for (const [distance, spans] of Object.entries(DISTANCES)) {
     for (const [doing, act] of Object.entries({ playing: play, panning: pan })) {
       const runs = [];
+      /** @type {number[]} */
+      const baseline = [];
       for (const [i, side] of [1000, 1e9].entries()) {
         // Late in the tour most squares have their lines and numbers.
         const step = (BigInt(side) ** 2n * 7n) / 10n;
@@ -95,11 +112,12 @@ async function benchFrames(page, url) {
         const rounds = [];
         while (rounds.length < ROUNDS) rounds.push(await record(page, link, act));
         longTasks.push(...rounds.flatMap(({ tasks }) => tasks));
+        baseline.push(...rounds.flatMap((round) => round.baseline));
         const frames = rounds.flatMap((round) => round.frames);
         runs.push({ median: quantile(frames, 0.5), slow: quantile(frames, 0.95) });
       }
       const [small, large] = runs;
-      const figure = `${large.slow.toFixed(1)} ms, 1000x1000 ${small.slow.toFixed(1)} ms; medians ${(large.median / small.median).toFixed(2)}x`;
+      const figure = `${large.slow.toFixed(1)} ms, 1000x1000 ${small.slow.toFixed(1)} ms; medians ${(large.median / small.median).toFixed(2)}x; filling the canvas ${quantile(baseline, 0.95).toFixed(1)} ms`;
       report(
         `95th frame, largest board, ${distance}, ${doing}`,
         figure,
@@ -113,25 +131,6 @@ async function benchFrames(page, url) {
     String(longTasks.length),
     "none",
     longTasks.length === 0,
-  );
-}
-
-/** The least that a frame of new pixels can cost in this browser. @param {Page} page */
-async function benchBaseline(page) {
-  await collect(page);
-  await page.evaluate(async () => {
-    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".board"));
-    const image = new ImageData(canvas.width, canvas.height);
-    for (let frame = 0; frame < 120; frame++) {
-      await new Promise(requestAnimationFrame);
-      canvas
-        .getContext("2d")
-        ?.putImageData(new ImageData(image.data.fill(frame), image.width), 0, 0);
-    }
-  });
-  report(
-    "95th frame, baseline: fill and put the canvas",
-    `${quantile((await collect(page)).frames, 0.95).toFixed(1)} ms`,
   );
 }
 
@@ -180,7 +179,6 @@ export async function benchPage(browser, url) {
   await page.waitForTimeout(2000);
   const { frames } = await collect(page);
   report("frames in two still seconds", String(frames.length), "none", frames.length === 0);
-  await benchBaseline(page);
   await benchFrames(page, url);
   await benchMemory(page, url);
 }

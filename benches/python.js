@@ -3,6 +3,8 @@
 import { existsSync } from "node:fs";
 import { fail, onPath, run } from "../tools/shell.js";
 
+export const ORTOOLS = "ortools==9.15.6755";
+
 /** The Python of an environment that has the package, made on first use. @param {string} folder @param {string} requirement */
 export function pythonWith(folder, requirement) {
   const python = `${folder}/${process.platform === "win32" ? "Scripts/python.exe" : "bin/python"}`;

@@ -1,103 +1,122 @@
-// A closed knight's tour by divide and conquer. It reads the rows and
-// the columns (even, at least 6, at most 2 apart) and prints the step
-// on each square.
+// A closed knight's tour by divide and conquer, after Parberry (1997).
+// It reads the rows and the columns, both even and at least 6, and
+// prints the step on each square.
 //
-//     c++ divide.cpp -o divide && echo 12 14 | ./divide
+//     c++ -std=c++11 divide.cpp -o divide
+//     echo 12 20 | ./divide
 
-#include <cstdlib>
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
+#include <map>
+#include <sstream>
+#include <string>
+#include <utility>
 #include <vector>
 using namespace std;
 
-using Table = vector<vector<int>>;
-
-// Closed tours with the edges (0,1)-(2,0) and (1,0)-(0,2), counted
-// inward from every corner.
-const Table BASE_6x6 = {
-    { 1, 14, 21, 24,  3, 12},
-    {22, 31,  2, 13, 20, 25},
-    {15, 36, 23, 32, 11,  4},
-    {30, 33,  8, 17, 26, 19},
-    { 7, 16, 35, 28,  5, 10},
-    {34, 29,  6,  9, 18, 27},
-};
-const Table BASE_6x8 = {
-    { 1,  4, 39, 20, 23,  6, 25, 36},
-    {40, 19,  2,  5, 42, 37, 22,  7},
-    { 3, 48, 41, 38, 21, 24, 35, 26},
-    {18, 45, 16, 29, 32, 43,  8, 11},
-    {15, 30, 47, 44, 13, 10, 27, 34},
-    {46, 17, 14, 31, 28, 33, 12,  9},
-};
-const Table BASE_8x8 = {
-    { 1,  4, 35, 20, 47,  6, 37, 22},
-    {34, 19,  2,  5, 36, 21, 46,  7},
-    { 3, 64, 41, 62, 43, 48, 23, 38},
-    {18, 33, 52, 49, 40, 57,  8, 45},
-    {51, 14, 63, 42, 61, 44, 39, 24},
-    {32, 17, 50, 53, 56, 27, 58,  9},
-    {13, 54, 15, 30, 11, 60, 25, 28},
-    {16, 31, 12, 55, 26, 29, 10, 59},
-};
-const Table BASE_8x10 = {
-    { 1,  4, 41, 46, 77,  6, 39, 10, 71,  8},
-    {42, 45,  2,  5, 40, 63, 76,  7, 38, 11},
-    { 3, 80, 43, 66, 47, 78, 35, 70,  9, 72},
-    {44, 53, 48, 79, 62, 69, 64, 75, 12, 37},
-    {49, 22, 67, 54, 65, 34, 61, 36, 73, 30},
-    {52, 19, 50, 23, 68, 55, 74, 29, 60, 13},
-    {21, 24, 17, 56, 33, 26, 15, 58, 31, 28},
-    {18, 51, 20, 25, 16, 57, 32, 27, 14, 59},
-};
-const Table BASE_10x10 = {
-    {  1,   4,  67,  30,  65,   6,  95,  10,  35,   8},
-    { 68,  29,   2,   5,  96,  31,  34,   7,  60,  11},
-    {  3, 100,  73,  66,  33,  64,  89,  94,   9,  36},
-    { 72,  69,  28,  99,  92,  97,  32,  61,  12,  59},
-    { 27,  74,  71,  86,  63,  90,  93,  88,  37,  54},
-    { 70,  45,  76,  91,  98,  87,  62,  55,  58,  13},
-    { 75,  26,  85,  44,  81,  56,  83,  40,  53,  38},
-    { 46,  23,  80,  77,  84,  41,  50,  57,  14,  17},
-    { 25,  78,  21,  48,  43,  82,  19,  16,  39,  52},
-    { 22,  47,  24,  79,  20,  49,  42,  51,  18,  15},
-};
-const Table BASE_10x12 = {
-    {  1,   4,  81,  88,  83,   6,  95, 110,  57,   8,  55, 100},
-    { 80,  25,   2,   5,  94,  89,  84,   7, 112,  99,  58,   9},
-    {  3, 120,  87,  82,  85,  96, 111,  98, 109,  56, 101,  54},
-    { 26,  79,  24, 119,  90,  93,  72, 117, 102, 113,  10,  59},
-    { 23,  76,  91,  86,  71, 118,  97, 114,  61, 108,  53, 106},
-    { 78,  27,  40,  75,  92,  73,  62, 103, 116, 105,  60,  11},
-    { 31,  22,  77,  70,  39,  46, 115,  68,  63,  50, 107,  52},
-    { 28,  41,  30,  45,  74,  69,  36,  49, 104,  67,  12,  15},
-    { 21,  32,  43,  38,  19,  34,  47,  64,  17,  14,  51,  66},
-    { 42,  29,  20,  33,  44,  37,  18,  35,  48,  65,  16,  13},
-};
+const int MAX_SQUARES = 4000000;
 
 struct Square { int row, col; };
 bool operator==(Square a, Square b) {
     return a.row == b.row && a.col == b.col;
 }
 
-// A square's two neighbours on its loop. They have no order, so no
-// loop is ever reversed.
-struct Links { Square one, other; };
-vector<vector<Links>> links;
-Links& at(Square s) { return links[s.row][s.col]; }
+const Square MOVES[] = {{-2, -1}, {-2, 1}, {-1, 2}, {1, 2},
+                        {2, 1},   {2, -1}, {1, -2}, {-1, -2}};
 
-// Copies a base board's loop onto a block, transposed for a tall one.
-void copyBase(int top, int left, int rows, int cols) {
-    const Table* bases[] = {&BASE_6x6,  &BASE_6x8,   &BASE_8x8,
-                            &BASE_8x10, &BASE_10x10, &BASE_10x12};
-    const Table& base = *bases[(rows + cols - 12) / 2];
-    int n = rows * cols;
-    vector<Square> loop(n);
-    for (int r = 0; r < rows; r++)
-        for (int c = 0; c < cols; c++) {
-            int step = rows <= cols ? base[r][c] : base[c][r];
-            loop[step - 1] = {top + r, left + c};
+// Finds the loop of a base board, whose sides are 6, 8 or 10.
+class BaseBoard {
+public:
+    vector<Square> path;
+
+    BaseBoard(int rows, int cols)
+        : rows(rows), cols(cols), visited(rows, vector<bool>(cols)) {
+        // The six edges that a join may remove. The loop must have
+        // them all.
+        int bottom = rows - 1, right = cols - 1;
+        needed = {{{1, 0}, {0, 2}},
+                  {{1, 0}, {3, 1}},
+                  {{0, 1}, {1, 3}},
+                  {{0, right - 1}, {2, right}},
+                  {{bottom - 1, 0}, {bottom, 2}},
+                  {{bottom - 1, right}, {bottom, right - 2}}};
+        extend({0, 0});
+    }
+
+private:
+    int rows, cols;
+    vector<vector<bool>> visited;
+    vector<pair<Square, Square>> needed;
+
+    bool isFree(Square s) const {
+        return s.row >= 0 && s.row < rows && s.col >= 0 &&
+               s.col < cols && !visited[s.row][s.col];
+    }
+
+    vector<Square> freeMoves(Square s) const {
+        vector<Square> found;
+        for (Square move : MOVES) {
+            Square next = {s.row + move.row, s.col + move.col};
+            if (isFree(next)) found.push_back(next);
         }
+        return found;
+    }
+
+    // The squares to try next, the most promising first.
+    vector<Square> choices(Square s) const {
+        // The last square must be a move away from the start.
+        if (freeMoves({0, 0}).empty()) return {};
+        // A needed edge is taken at once. Two cannot both be taken.
+        vector<Square> forced;
+        for (const auto& edge : needed) {
+            Square a = edge.first, b = edge.second;
+            if (a == s && isFree(b)) forced.push_back(b);
+            if (b == s && isFree(a)) forced.push_back(a);
+        }
+        if (forced.size() > 1) return {};
+        if (forced.size() == 1) return forced;
+        // Warnsdorff's rule: the fewest onward moves first.
+        vector<Square> next = freeMoves(s);
+        stable_sort(next.begin(), next.end(), [&](Square a, Square b) {
+            return freeMoves(a).size() < freeMoves(b).size();
+        });
+        return next;
+    }
+
+    // Backtracking: puts the knight on s and tries to finish the loop.
+    bool extend(Square s) {
+        path.push_back(s);
+        visited[s.row][s.col] = true;
+        if (int(path.size()) == rows * cols) return true;
+        for (Square next : choices(s))
+            if (extend(next)) return true;
+        visited[s.row][s.col] = false;
+        path.pop_back();
+        return false;
+    }
+};
+
+// Each size is searched for only once.
+const vector<Square>& baseLoop(int rows, int cols) {
+    static map<pair<int, int>, vector<Square>> known;
+    vector<Square>& loop = known[{rows, cols}];
+    if (loop.empty()) loop = BaseBoard(rows, cols).path;
+    return loop;
+}
+
+// Each square's two neighbours on its loop. They have no order, so no
+// loop is ever reversed.
+struct Neighbours { Square one, other; };
+vector<vector<Neighbours>> board;
+Neighbours& at(Square s) { return board[s.row][s.col]; }
+
+// Copies the loop of a base board onto a block of the same size.
+void copyBase(int top, int left, int rows, int cols) {
+    vector<Square> loop;
+    for (Square s : baseLoop(rows, cols))
+        loop.push_back({top + s.row, left + s.col});
+    int n = rows * cols;
     for (int i = 0; i < n; i++)
         at(loop[i]) = {loop[(i + n - 1) % n], loop[(i + 1) % n]};
 }
@@ -108,58 +127,109 @@ void relink(Square s, Square removed, Square added) {
     else at(s).other = added;
 }
 
-// Removes AB, CD, EF, GH and adds BC, DE, FG, HA.
-// (r, c) is the top left square of the bottom right part.
-void join(int r, int c) {
+// Joins loops, given the squares A, B, C, D and so on. It removes the
+// edges AB, CD, ... and links the loose ends in a ring: B to C, and so
+// on back to A.
+void join(const vector<Square>& ends) {
+    size_t n = ends.size();
+    for (size_t i = 0; i < n; i += 2) {
+        Square a = ends[i], b = ends[i + 1];
+        relink(a, b, ends[(i + n - 1) % n]);
+        relink(b, a, ends[(i + 2) % n]);
+    }
+}
+
+// In each join, (r, c) is the top left square of the last part.
+void joinFour(int r, int c) {
     Square A = {r - 1, c - 3}, B = {r - 2, c - 1};  // top left
     Square C = {r - 3, c + 1}, D = {r - 1, c};      // top right
     Square E = {r, c + 2},     F = {r + 1, c};      // bottom right
     Square G = {r + 2, c - 2}, H = {r, c - 1};      // bottom left
-    relink(B, A, C); relink(C, D, B);
-    relink(D, C, E); relink(E, F, D);
-    relink(F, E, G); relink(G, H, F);
-    relink(H, G, A); relink(A, B, H);
+    join({A, B, C, D, E, F, G, H});
+}
+
+void joinSideBySide(int r, int c) {
+    Square A = {r, c - 2},     B = {r + 2, c - 1};  // left part
+    Square C = {r + 3, c + 1}, D = {r + 1, c};      // right part
+    join({A, B, C, D});
+}
+
+void joinStacked(int r, int c) {
+    Square A = {r - 2, c},     B = {r - 1, c + 2};  // upper part
+    Square C = {r + 1, c + 3}, D = {r, c + 1};      // lower part
+    join({A, B, C, D});
+}
+
+// A side of 12 or more is split, unless the other is at least twice as
+// long. That keeps the parts close to square.
+bool isSplit(int side, int other) {
+    return side >= 12 && 2 * side > other;
 }
 
 // Half of a side, rounded up to an even number.
 int firstPart(int side) { return side / 2 + side / 2 % 2; }
 
-// Makes one loop of a part of the board.
+// Makes one loop through a part of the board.
 void tour(int top, int left, int rows, int cols) {
-    if (rows < 12 || cols < 12)
-        return copyBase(top, left, rows, cols);
     int h = firstPart(rows), w = firstPart(cols);
-    tour(top, left, h, w);
-    tour(top, left + w, h, cols - w);
-    tour(top + h, left, rows - h, w);
-    tour(top + h, left + w, rows - h, cols - w);
-    join(top + h, left + w);
+    if (isSplit(rows, cols) && isSplit(cols, rows)) {
+        tour(top, left, h, w);
+        tour(top, left + w, h, cols - w);
+        tour(top + h, left, rows - h, w);
+        tour(top + h, left + w, rows - h, cols - w);
+        joinFour(top + h, left + w);
+    } else if (isSplit(cols, rows)) {
+        tour(top, left, rows, w);
+        tour(top, left + w, rows, cols - w);
+        joinSideBySide(top, left + w);
+    } else if (isSplit(rows, cols)) {
+        tour(top, left, h, cols);
+        tour(top + h, left, rows - h, cols);
+        joinStacked(top + h, left);
+    } else {
+        copyBase(top, left, rows, cols);
+    }
 }
 
-int main() {
-    int rows = 0, cols = 0;
-    cin >> rows >> cols;
-    if (rows < 6 || cols < 6 || rows > 2000 || cols > 2000 ||
-        rows % 2 || cols % 2 || abs(rows - cols) > 2) {
-        cerr << "Give even sides from 6 to 2000, at most 2 apart.\n";
-        return 1;
-    }
-    links.assign(rows, vector<Links>(cols));
-    tour(0, 0, rows, cols);
-
-    // Walk the loop, never going back the way we came. Any square
-    // will do as the start.
-    Table steps(rows, vector<int>(cols));
+// Walks the loop, never going back the way it came, and prints the
+// table of steps. Any square will do as the start.
+void printSteps(int rows, int cols) {
+    vector<vector<int>> steps(rows, vector<int>(cols));
     Square here = {0, 0}, before = at(here).one;
     for (int step = 1; step <= rows * cols; step++) {
         steps[here.row][here.col] = step;
-        Links both = at(here);
+        Neighbours both = at(here);
         Square next = both.one == before ? both.other : both.one;
         before = here;
         here = next;
     }
-    for (const vector<int>& row : steps) {
-        for (int step : row) cout << setw(4) << step << ' ';
-        cout << '\n';
-    }
+    int width = int(to_string(rows * cols).size());
+    for (int r = 0; r < rows; r++)
+        for (int c = 0; c < cols; c++)
+            cout << setw(width) << steps[r][c]
+                 << (c + 1 < cols ? ' ' : '\n');
+}
+
+int fail(const string& message) {
+    cerr << message << '\n';
+    return 1;
+}
+
+int main() {
+    string line, extra;
+    getline(cin, line);
+    istringstream words(line);
+    int rows = 0, cols = 0;
+    if (!(words >> rows >> cols) || words >> extra)
+        return fail("Give rows and columns on one line, like: 12 20");
+    if (rows < 6 || cols < 6 || rows % 2 != 0 || cols % 2 != 0)
+        return fail("Both sides must be even and at least 6.");
+    if (rows > MAX_SQUARES / cols)
+        return fail("The board may have at most " +
+                    to_string(MAX_SQUARES) + " squares.");
+
+    board.assign(rows, vector<Neighbours>(cols));
+    tour(0, 0, rows, cols);
+    printSteps(rows, cols);
+    return 0;
 }

@@ -16,7 +16,7 @@ import { tourOf } from "./tour.js";
  * @property {Tour} [tour] If it is closed or open.
  *
  * @typedef {{ kind: "several", verdicts: (Verdict | { kind: "unreadable", message: string })[] }} Several
- * @typedef {Partial<Pick<Request, "size" | "holes">> & { base?: 0 | 1 }} CheckOptions
+ * @typedef {Partial<Pick<Request, "size">> & { holes?: Request["holes"] | true, base?: 0 | 1 }} CheckOptions
  */
 
 /** As in the command. */
@@ -51,13 +51,17 @@ function packed(squares, size) {
  * Judges a text of any usual form, or squares in order. Squares need a `size`.
  * @param {string | Iterable<Square | string> | Uint32Array} tour
  * @param {CheckOptions} [options] `base` is what a text counts from, where it leaves that in doubt.
+ *   `holes: true` takes the squares to which a text gives no step for holes.
  * @returns {Verdict | Several}
  */
-export function check(tour, { base, ...board } = {}) {
+export function check(tour, { base, holes, ...rest } = {}) {
   if (base !== undefined && base !== 0 && base !== 1) throw refusal("a base must be 0 or 1");
   const isText = typeof tour === "string";
   if (!isText && !tour?.[Symbol.iterator])
     throw refusal("a tour to check must be a string, or squares in order");
+  const withHoles = holes === true;
+  if (withHoles && !isText) throw refusal("squares in order need a list of their holes");
+  const board = { ...rest, holes: withHoles ? undefined : holes };
   const isGiven = !isText || Object.values(board).some((value) => value !== undefined);
   const shape = isGiven ? readRequest(/** @type {Request} */ (board)) : undefined;
   if (shape && !isText)
@@ -66,7 +70,8 @@ export function check(tour, { base, ...board } = {}) {
   const text = String(tour);
   if (text.length > LONGEST_TEXT)
     throw refusal("the text is longer than the limit of 256 MiB", "unreadable");
-  const verdicts = checkText(text, shape, base === undefined ? base : base === 1).map(verdictOf);
+  const fromOne = base === undefined ? base : base === 1;
+  const verdicts = checkText(text, shape, fromOne, withHoles).map(verdictOf);
   const [first] = verdicts;
   if (verdicts.length > 1) return { kind: "several", verdicts };
   if (first.kind === "unreadable") throw refusal(first.message, first.kind);

@@ -1,27 +1,21 @@
 // Counting and listing, for the page and for counting.js. It is private to this package.
 
 import { countTours, parseTourNumber, ToursHandle } from "../pkg/knights_tour.js";
-import { borrow } from "./handles.js";
+import { Held } from "./handles.js";
 
 /**
  * @import { Request } from "./solver.js"
- * @typedef {Request & { isReversed?: boolean }} Question Which tours are meant. A request cannot end
- *   on its first square without naming a start, so those are the tours from there, reversed.
+ * @typedef {Request} Question Which tours are meant. Open ones with no start may start anywhere.
  * @typedef {(progress: number) => void} Watch
  * @typedef {import("../pkg/knights_tour.js").CountError} CountError
  */
 
 /** The open tours that may start anywhere. @param {Request} request @returns {Question} */
-export const fromAnySquare = ({ end, ...request }) => ({
-  ...request,
-  start: end,
-  open: true,
-  isReversed: Boolean(end),
-});
+export const fromAnySquare = (request) => ({ ...request, start: undefined, open: true });
 
 /** @param {Question} question @param {Watch} [watch] */
 export function count(question, watch) {
-  const { tours, quotedFrom } = countTours(question, Boolean(question.isReversed), watch);
+  const { tours, quotedFrom } = countTours(question, watch);
   return { tours: BigInt(tours), quotedFrom };
 }
 
@@ -33,22 +27,24 @@ export function parseNumber(text, last) {
 
 /** The tours in their fixed order. Like a route, it is an ordinary value that nobody has to free. */
 export class TourList {
-  #make;
+  #held;
 
   /** @param {Question} question @param {Watch} [watch] */
   constructor(question, watch) {
-    this.#make = () => new ToursHandle(question, Boolean(question.isReversed), watch);
-    this.count = BigInt(borrow(this.#make).count);
+    this.#held = new Held(() => new ToursHandle(question, watch));
+    this.#held.markCostly();
+    this.count = BigInt(this.#held.borrow().count);
   }
 
   /** Undefined if there is no such tour. @param {bigint} number From 1. */
   squares(number) {
-    return number > this.count ? undefined : borrow(this.#make).squares(String(number));
+    return number > this.count ? undefined : this.#held.borrow().squares(String(number));
   }
 
   /** How many start on each square, if the tours are open and may start anywhere. */
   starts() {
-    return borrow(this.#make)
+    return this.#held
+      .borrow()
       .starts()
       .map(([square, tours]) => ({ square, tours: BigInt(tours) }));
   }

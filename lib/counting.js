@@ -1,8 +1,8 @@
 // The npm package's counting and listing. docs/counting.md describes them.
 
-import { count, fromAnySquare, TourList } from "./count.js";
+import { count, TourList } from "./count.js";
 import { readRequest, refusal } from "./request.js";
-import { attempt, Route } from "./solver.js";
+import { Route } from "./solver.js";
 import { tourOf } from "./tour.js";
 
 /** @import { Request, Tour } from "./index.js" */
@@ -13,17 +13,6 @@ import { tourOf } from "./tour.js";
  * @property {(number: bigint | number) => Tour | undefined} get Undefined if there is no such tour.
  * @property {(number: bigint | number) => Generator<Tour, void>} from That tour and all after it.
  */
-
-/** @param {Request} request @returns {import("./count.js").Question} */
-function questionOf(request) {
-  if (request?.start) return readRequest(request);
-  // Without a start, an end on the first square is no mistake here.
-  const { value, refusal: why } = attempt(() => readRequest(request));
-  if (why && why.kind !== "endIsStart") throw why;
-  const checked = value ?? readRequest({ ...request, end: undefined });
-  const end = value ? value.end : checked.start;
-  return end || checked.open ? fromAnySquare({ ...checked, end }) : checked;
-}
 
 /** @param {bigint | number} number */
 function wholeNumber(number) {
@@ -37,7 +26,7 @@ function wholeNumber(number) {
  * @param {Request} request
  * @returns {{ tours: bigint, quotedFrom: string | undefined }} Only the count of 8×8 is quoted.
  */
-export const countTours = (request) => count(questionOf(request));
+export const countTours = (request) => count(readRequest(request));
 
 /**
  * The tours that `countTours` counts. Any one is found without making those before it.
@@ -45,7 +34,7 @@ export const countTours = (request) => count(questionOf(request));
  * @returns {Tours & Iterable<Tour>}
  */
 export function listTours(request) {
-  const question = questionOf(request);
+  const question = readRequest(request);
   const list = new TourList(question);
 
   /** @type {Tours["get"]} */

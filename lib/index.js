@@ -7,6 +7,7 @@ import { tourOf } from "./tour.js";
 
 export { check } from "./checking.js";
 export { countTours, listTours } from "./counting.js";
+export { makePuzzle, parsePuzzle, solvePuzzle, writePuzzle } from "./puzzles.js";
 export { search } from "./searching.js";
 
 await loadAll();
@@ -18,6 +19,8 @@ await loadAll();
  *
  * @typedef {import("./checking.js").Verdict} Verdict
  * @typedef {import("./counting.js").Tours} Tours
+ * @typedef {import("./puzzles.js").Puzzle} Puzzle
+ * @typedef {import("./puzzles.js").PuzzleAnswer} PuzzleAnswer
  * @typedef {import("./searching.js").Search} Search
  *
  * @typedef {object} Facts docs/variety.md defines each.
@@ -59,13 +62,15 @@ await loadAll();
  * @typedef {object} Request A size may be written as "8x8", and a square as "2,3" or "d6".
  * @property {Size | string} size
  * @property {(Square | string)[]} [holes] The squares that the board lacks.
- * @property {Square | string} [start] By default, the first square that is no hole.
+ * @property {Square | string} [start] By default, the first square that is no hole, or any if that is the end.
  * @property {Square | string} [end] The last square, which implies `open`.
  * @property {boolean} [open] Whether a tour that does not close will do.
  * @property {"divide" | "merge" | "backtrack" | "warnsdorff"} [method] By default `divide`, or `merge` with holes or an end.
  * @property {bigint | number} [budget] The work after which it gives up.
  * @property {bigint | number} [seed] Asks for another tour.
  * @property {"half" | "quarter"} [symmetry] A turn of the board that leaves the tour the same.
+ * @property {"straight" | "untangled" | "whirl"} [pattern] Few turns, few crossings, or moves that circle the centre.
+ * @property {string | { size: Size | string, holes?: (Square | string)[] }} [weave] A board file or a board of the same size, whose squares are woven in as a figure.
  * @property {string} [order] For `backtrack`, the order of the eight moves, such as "78651234".
  * @property {boolean} [prune] For `backtrack`, whether to back up as soon as the path is stuck.
  *
@@ -126,17 +131,19 @@ export function findTour(request) {
 
 /**
  * The request with its holes changed as little as it takes to have a tour, or undefined if no part
- * of the board has one. A start or an end that is given is kept, and the method `divide`, which takes
- * no holes, gives way to `merge`.
+ * of the board has one or the budget runs out. A start or an end that is given is kept, and the start
+ * is named if the default would no longer do. The method `divide` takes no holes, and gives way to `merge`.
  * @template {Request} R
  * @param {R} request
  * @returns {Omit<R, "holes"> & { holes: Square[] } | undefined}
  */
 export function trim(request) {
-  const checked = readRequest(request);
-  const holes = solver.trim({ ...checked, start: (request.start && checked.start) || undefined });
-  const merged = request.method === "divide" && holes?.includes(1) && { method: "merge" };
-  return holes && { ...request, ...merged, holes: holesIn(checked.size, holes) };
+  const trimmed = solver.trim(readRequest(request));
+  if (!trimmed) return undefined;
+  const { size, holes, start } = trimmed;
+  const merged = request.method === "divide" && holes.includes(1) && { method: "merge" };
+  const kept = !request.start && start && { start };
+  return { ...request, ...merged, ...kept, holes: holesIn(size, holes) };
 }
 
 /**

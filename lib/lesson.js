@@ -3,6 +3,8 @@
 import { DiagnosisHandle, LessonHandle } from "../pkg/knights_tour.js";
 import { holdUntil } from "./handles.js";
 
+export { programFile } from "../pkg/knights_tour.js";
+
 /**
  * @import * as Wasm from "../pkg/knights_tour.js"
  * @typedef {Wasm.Counts} Counts

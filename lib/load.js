@@ -8,12 +8,13 @@ export const compiled = [];
 
 /** @param {URL} url */
 async function compile(url) {
-  // Node cannot fetch a file, and not every host gives wasm the type that streaming needs.
-  const bytes =
-    url.protocol === "file:"
-      ? process.getBuiltinModule("fs").readFileSync(url)
-      : await (await fetch(url)).arrayBuffer();
-  return WebAssembly.compile(bytes);
+  // Node cannot fetch a file. A page from `file:`, as in a desktop app, has only `fetch`.
+  const fs = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("fs");
+  if (fs) return WebAssembly.compile(fs.readFileSync(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} could not be fetched: status ${response.status}`);
+  // Not every host gives wasm the type that `compileStreaming` needs.
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** Does the work once, or again after it has failed. @template T @param {() => Promise<T>} work */

@@ -1,6 +1,6 @@
 // A request as the package's users write it, and as the solver takes it.
 
-import { checkRequest, MOST_DRAWN, parseSize, parseSquare } from "./solver.js";
+import { checkRequest, holeTable, parseBoard, parseSize, parseSquare } from "./solver.js";
 
 /** @import { Request, Size, Square } from "./index.js" */
 
@@ -14,6 +14,8 @@ const FIELDS = [
   "budget",
   "seed",
   "symmetry",
+  "pattern",
+  "weave",
   "order",
   "prune",
 ];
@@ -21,6 +23,12 @@ const FIELDS = [
 /** @param {string} message @param {string} kind */
 export const refusal = (message, kind = "badRequest") =>
   Object.assign(new Error(message), { kind });
+
+/** A misspelt field would otherwise do nothing. @param {string} what @param {object} object @param {string[]} fields */
+export function refuseUnknown(what, object, fields) {
+  const unknown = Object.keys(object).find((field) => !fields.includes(field));
+  if (unknown) throw refusal(`${what} has no field "${unknown}", only ${fields.join(", ")}`);
+}
 
 /** @param {Size | string} size */
 export const readSize = (size) => (typeof size === "string" ? parseSize(size) : size);
@@ -36,36 +44,38 @@ export const readSquare = (size, square) =>
 export function readRequest(request) {
   if (typeof request !== "object" || !request?.size)
     throw refusal("a request must be an object with a size");
-  const unknown = Object.keys(request).find((field) => !FIELDS.includes(field));
-  if (unknown) throw refusal(`a request has no field "${unknown}", only ${FIELDS.join(", ")}`);
+  refuseUnknown("a request", request, FIELDS);
   const { holes = [], ...rest } = request;
   if (!Array.isArray(holes)) throw refusal("holes must be an array of squares");
   const given = readSize(request.size);
   checkRequest({ size: given });
   const size = { rows: given.rows, cols: given.cols };
-  const table = holes.length > 0 ? tableOf(size, holes) : undefined;
-  const end = readSquare(size, rest.end);
-  const start = checkRequest({
-    ...rest,
-    size,
-    holes: table,
-    start: readSquare(size, rest.start),
-    end,
-  });
-  return { ...rest, size, holes: table, start, end: end && { row: end.row, col: end.col } };
+  const table = holes.length > 0 ? holeTable(size, holes) : undefined;
+  const [start, end] = [rest.start, rest.end].map((square) => readSquare(size, square));
+  const checked = { ...rest, size, holes: table, start, end, weave: readFigure(size, rest.weave) };
+  checkRequest(checked);
+  return { ...checked, start: copyOf(start), end: copyOf(end) };
 }
 
-/** A byte for each square. @param {Size} size @param {(Square | string)[]} holes */
-function tableOf(size, holes) {
-  // The solver refuses a board that is too large for holes before it looks at them.
-  if (Math.max(size.rows, size.cols) > MOST_DRAWN) checkRequest({ size, holes: new Uint8Array() });
-  const table = new Uint8Array(size.rows * size.cols);
-  for (const hole of holes) {
-    const { row, col } = checkRequest({ size, start: readSquare(size, hole) ?? {} });
-    table[row * size.cols + col] = 1;
-  }
-  return table;
+/** The table of a figure to weave into a board of that size. @param {Size} size @param {Request["weave"]} weave */
+function readFigure(size, weave) {
+  if (weave === undefined) return undefined;
+  if (typeof weave !== "string" && !weave?.size)
+    throw refusal("weave must be a board file as a string, or an object with a size and holes");
+  const { size: figure, holes } =
+    typeof weave === "string"
+      ? parseBoard(weave)
+      : readRequest({ size: weave.size, holes: weave.holes });
+  const [its, own] = [figure, size].map(({ rows, cols }) => `${rows}x${cols}`);
+  if (its !== own)
+    throw refusal(`the figure to weave is ${its}, but the board is ${own}`, "figureSize");
+  // A board that is too large is refused before a table is made for it.
+  checkRequest({ size, pattern: "whirl" });
+  return holes ?? new Uint8Array(size.rows * size.cols);
 }
+
+/** @param {Square | undefined} square */
+const copyOf = (square) => square && { row: square.row, col: square.col };
 
 /** The holes of a table, row by row. @param {Size} size @param {Uint8Array} table */
 export function holesIn({ cols }, table) {

@@ -1,9 +1,9 @@
 // A tour, or the beginning of one, on its board. It is an ordinary value: nobody has to free it.
 
 import { RouteHandle } from "../pkg/knights_tour.js";
-import { borrow, holdDuring } from "./handles.js";
+import { Held, holdDuring } from "./handles.js";
 
-/** @import { Drawing, FormatName, MergeStage, Picture, RequestFields, Square, Whole, Writer } from "../pkg/knights_tour.js" */
+/** @import { Drawing, FormatName, MergeStage, Picture, Poster, RequestFields, Square, Whole, Writer } from "../pkg/knights_tour.js" */
 
 /** Squares as they cross into wasm: `[row, col, row, col, …]`. @param {Square[]} squares */
 export const pack = (squares) => Uint32Array.from(squares.flatMap(({ row, col }) => [row, col]));
@@ -22,11 +22,11 @@ function* chunksOf(writer) {
 }
 
 export class Route {
-  #make;
+  #held;
 
   /** @param {() => RouteHandle} make It must always give the same route. */
   constructor(make) {
-    this.#make = make;
+    this.#held = new Held(make);
     const { size, length, total, closed } = this.#handle;
     this.size = size;
     this.length = length;
@@ -54,7 +54,7 @@ export class Route {
   }
 
   get #handle() {
-    return borrow(this.#make);
+    return this.#held.borrow();
   }
 
   /** @param {Whole} step */
@@ -81,12 +81,22 @@ export class Route {
     return this.#handle.paint(pen, left, top, picture);
   }
 
+  /** The board as SVG shapes, without the route's own path and numbers. @param {Picture} picture */
+  trace(picture) {
+    return this.#handle.trace(picture);
+  }
+
+  /** Its line as SVG paths that fill a frame. @param {Poster} poster */
+  poster(poster) {
+    return this.#handle.poster(poster);
+  }
+
   /** A whole tour in a format, in chunks. @param {FormatName} format */
   *write(format) {
     yield* holdDuring(this.#handle.write(format), chunksOf);
   }
 
-  /** Any route as SVG, in chunks. @param {Drawing} drawing */
+  /** Its path and numbers as SVG shapes, in chunks. @param {Drawing} drawing */
   *draw(drawing) {
     yield* holdDuring(this.#handle.draw(drawing), chunksOf);
   }

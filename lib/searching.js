@@ -1,7 +1,7 @@
 // The npm package's resumable search. docs/javascript.md describes it.
 
 import { SearchHandle } from "../pkg/knights_tour.js";
-import { borrow } from "./handles.js";
+import { Held } from "./handles.js";
 import { readRequest } from "./request.js";
 import { Route, unpack } from "./solver.js";
 import { tourOf } from "./tour.js";
@@ -29,22 +29,25 @@ export function search(request) {
   /** @type {import("./lesson.js").Counts | undefined} */
   let reached;
 
-  // Nobody frees a search. If many others have pushed it out of memory, it is run again to here.
-  function make() {
+  // If the search has been freed to make room, it is run again to where it was.
+  const held = new Held(() => {
     const handle = new SearchHandle(checked, performance);
     if (!reached) return handle;
     do handle.advance(reached.placements - handle.counts().placements);
     while (handle.counts().placements < reached.placements);
     if (reached.status === "exhausted") handle.advance(1);
     return handle;
-  }
-  borrow(make);
+  });
+  held.borrow();
+  const area = checked.size.rows * checked.size.cols;
 
   return {
     run(placements) {
-      const handle = borrow(make);
+      const handle = held.borrow();
       handle.advance(placements);
       reached = handle.counts();
+      // Until then, running it again costs about as much as setting up its board.
+      if (reached.placements > area) held.markCostly();
       const { status } = reached;
       if (status !== "found") return { kind: status === "exhausted" ? status : "unfinished" };
       return { kind: status, tour: tourOf(Route.listed(checked, handle.path())) };
@@ -55,6 +58,6 @@ export function search(request) {
     get backtracks() {
       return reached?.backtracks ?? 0n;
     },
-    path: () => unpack(borrow(make).path()),
+    path: () => unpack(held.borrow().path()),
   };
 }

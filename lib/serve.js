@@ -25,7 +25,8 @@ function readOptions() {
   }
 }
 
-const { port = process.env.PORT, help } = readOptions();
+// As in a shell, a variable that is empty counts as not set.
+const { port = process.env.PORT || undefined, help } = readOptions();
 if (help) {
   console.log(USAGE);
   process.exit(0);

@@ -10,8 +10,10 @@ export {
   answer,
   checkRequest,
   chessName,
+  comb,
   fileName,
   hint,
+  holeTable,
   legalMoves,
   merge,
   methodOf,
@@ -35,6 +37,8 @@ export { start };
  * @typedef {Wasm.RequestFields} Request
  * @typedef {Wasm.Method} Method
  * @typedef {Wasm.Symmetry} Symmetry
+ * @typedef {Wasm.PatternName} Pattern
+ * @typedef {Wasm.Combed} Combed
  * @typedef {Wasm.Theory} Theory
  * @typedef {Wasm.NoClosedTour} NoClosedTour
  * @typedef {Wasm.NoTour} NoTour
@@ -67,6 +71,9 @@ export const startRest = (first, rest) =>
 
 /** The longest side of a board with holes or a given end. */
 export const MOST_DRAWN = 1000;
+
+/** The longest side of a board with a pattern. */
+export const MOST_COMBED = 200;
 
 /** The most squares of a tour whose facts are counted. */
 export const MOST_WITH_FACTS = 1_000_000n;

@@ -1,6 +1,6 @@
 // What the lesson on divide and conquer asks of the solver. It is private to this package.
 
-export { branchTo, partColours, patches } from "../pkg/knights_tour.js";
+export { branchTo, partColours } from "../pkg/knights_tour.js";
 
 /**
  * @import * as Wasm from "../pkg/knights_tour.js"

@@ -1,10 +1,14 @@
 //! A request in, an answer out: asks theory first, then the chosen method.
 
-use crate::existence::{no_closed_tour, no_tour};
-use crate::merge::{self, DEFAULT_BUDGET, Ends, Outcome, Shuffle};
-use crate::route::Route;
-use crate::{Board, Error, Goal, Method, NoClosedTour, NoTour, Progress, Proof, Request};
-use crate::{Search, Shape, Square, Tour};
+use crate::board::existence::{NoClosedTour, NoTour, no_closed_tour, no_tour};
+use crate::board::{Board, Error, Shape, Square};
+use crate::merge::trim::{Untrimmed, trim};
+use crate::merge::{self, MergeResult, Proof, Shuffle};
+use crate::pattern::Comb;
+use crate::request::{DEFAULT_BUDGET, Ends, Goal, Method, Request};
+use crate::search::{Progress, Search};
+use crate::tour::Tour;
+use crate::tour::route::Route;
 
 /// The placements between two reports on a search.
 const STRIDE: u64 = 1 << 20;
@@ -52,36 +56,56 @@ impl Request {
     }
 
     /// As [`Self::solve`]. A search is shown to `watch` from time to time, and when it ends.
-    pub(crate) fn solve_watched(&self, mut watch: impl FnMut(&Search)) -> Answer {
+    pub(crate) fn solve_watched(&self, watch: impl FnMut(&Search)) -> Answer {
+        match self.solve_uncombed(watch) {
+            Answer::Tour(tour) => Answer::Tour(Comb::new(self, &tour).map_or(tour, Comb::finish)),
+            no_tour => no_tour,
+        }
+    }
+
+    /// The answer as if no pattern were asked for.
+    pub(crate) fn solve_uncombed(&self, watch: impl FnMut(&Search)) -> Answer {
+        match self.with_start() {
+            Ok(request) => request.solve_from_start(watch),
+            Err(result) => self.answer(result),
+        }
+    }
+
+    fn answer(&self, result: MergeResult) -> Answer {
+        match result {
+            MergeResult::Tour(squares) => {
+                Answer::Tour(Tour::new(Route::listed(self.shape.clone(), squares)))
+            }
+            MergeResult::Proof(proof) => Answer::Proof(proof),
+            MergeResult::GaveUp => Answer::GaveUp,
+        }
+    }
+
+    fn solve_from_start(&self, mut watch: impl FnMut(&Search)) -> Answer {
         // Theory, or else merging, answers at once what a search might take years to find out.
         if self.is_plain() {
             if let Some(answer) = self.ruled_out() {
                 return answer;
             }
         } else if self.method != Method::Merge
-            && let Outcome::Proof(proof) = merge::solve(&self.shape, self.ends(), DEFAULT_BUDGET)
+            && let MergeResult::Proof(proof) =
+                merge::solve(&self.shape, self.ends(), DEFAULT_BUDGET)
         {
             return Answer::Proof(proof);
         }
         if self.method == Method::Merge {
-            return match self.merge(self.budget) {
-                Outcome::Tour(squares) => {
-                    Answer::Tour(Tour::new(Route::listed(self.shape.clone(), squares)))
-                }
-                Outcome::Proof(proof) => Answer::Proof(proof),
-                Outcome::GaveUp => Answer::GaveUp,
-            };
+            return self.answer(self.merge(self.budget()));
         }
         let Some(mut search) = Search::of(self) else {
             return Answer::Tour(self.divide(self.seed));
         };
         loop {
-            let progress = search.run(STRIDE.min(self.budget - search.placements()));
+            let progress = search.run(STRIDE.min(self.budget() - search.placements()));
             watch(&search);
             match progress {
                 Progress::Found(tour) => return Answer::Tour(tour),
                 Progress::Exhausted => return Answer::Proof(Proof::Searched),
-                Progress::Unfinished if search.placements() == self.budget => {
+                Progress::Unfinished if search.placements() == self.budget() => {
                     return Answer::GaveUp;
                 }
                 Progress::Unfinished => {}
@@ -93,21 +117,26 @@ impl Request {
     fn ruled_out(&self) -> Option<Answer> {
         let board = self.shape.board();
         let not_closed = no_closed_tour(board).filter(|_| self.goal == Goal::Closed);
-        no_tour(board, self.start).map(Answer::NoTour).or(not_closed.map(Answer::NoClosedTour))
+        no_tour(board, self.start()).map(Answer::NoTour).or(not_closed.map(Answer::NoClosedTour))
     }
 
     fn divide(&self, seed: Option<u64>) -> Tour {
-        crate::divide::tour(self.shape.board(), self.start, self.symmetry, seed)
+        crate::divide::tour(self.shape.board(), self.start(), self.symmetry, seed)
     }
 
     /// What loop merging makes of the request, whatever its method. No side may be longer than
     /// [`Shape::MAX_SIDE`]. The budget is for the first tour, so a seed never spends it.
-    pub(crate) fn merge(&self, budget: u64) -> Outcome {
+    pub(crate) fn merge(&self, budget: u64) -> MergeResult {
         self.merge_within(budget, u64::MAX)
     }
 
     /// As [`Self::merge`], with a second budget for shuffling.
-    pub(crate) fn merge_within(&self, budget: u64, shuffle_budget: u64) -> Outcome {
+    pub(crate) fn merge_within(&self, budget: u64, shuffle_budget: u64) -> MergeResult {
+        if self.start.is_none() {
+            return self
+                .with_start()
+                .map_or_else(|it| it, |it| it.merge_within(budget, shuffle_budget));
+        }
         if self.seed.is_none() && self.symmetry.is_none() {
             return self.merge_unshuffled(budget);
         }
@@ -116,25 +145,25 @@ impl Request {
             self.divide(None).route().squares(0, self.shape.length() as usize)
         } else {
             match self.merge_unshuffled(budget) {
-                Outcome::Tour(squares) => squares,
+                MergeResult::Tour(squares) => squares,
                 no_tour => return no_tour,
             }
         };
-        let closes = self.end.is_none() && first[first.len() - 1].attacks(self.start);
-        let ends = if closes { Ends::Closed { start: self.start } } else { self.ends() };
+        let closes = self.end.is_none() && first[first.len() - 1].attacks(self.start());
+        let ends = if closes { Ends::Closed { start: self.start() } } else { self.ends() };
         let shuffle = Shuffle { seed: self.seed.unwrap_or(0), kept: &[], symmetry: self.symmetry };
         shuffle
             .within(&self.shape, ends, first, shuffle_budget)
-            .map_or(Outcome::GaveUp, Outcome::Tour)
+            .map_or(MergeResult::GaveUp, MergeResult::Tour)
     }
 
-    fn merge_unshuffled(&self, budget: u64) -> Outcome {
+    fn merge_unshuffled(&self, budget: u64) -> MergeResult {
         // Every budget must lead to the same tour or to none, so an open tour is settled for only
         // once a closed one has had exactly the default budget.
         let solve = |ends| merge::solve(&self.shape, ends, budget.min(DEFAULT_BUDGET));
         match self.preferred_ends().map(solve) {
-            Some(Outcome::Tour(squares)) => Outcome::Tour(squares),
-            Some(Outcome::GaveUp) if budget < DEFAULT_BUDGET => Outcome::GaveUp,
+            Some(MergeResult::Tour(squares)) => MergeResult::Tour(squares),
+            Some(MergeResult::GaveUp) if budget < DEFAULT_BUDGET => MergeResult::GaveUp,
             _ => merge::solve(&self.shape, self.ends(), budget),
         }
     }
@@ -142,7 +171,7 @@ impl Request {
     /// The same request on a shape that has such a tour: this one if it has, else one with a few
     /// squares removed or added on its outline, and its parts joined. A given start and end and
     /// all settings are kept, but divide and conquer gives way to loop merging. `None` if no such
-    /// shape was found.
+    /// shape was found within the budget.
     ///
     /// ```
     /// use knights_tour::{Board, Request};
@@ -153,19 +182,16 @@ impl Request {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn trimmed(&self) -> Option<Self> {
-        let usual = Self::on(self.shape.clone()).start(self.start).end(self.end).goal(self.goal);
-        if usual.build().ok()?.solve().into_tour().is_some() {
-            return Some(self.clone());
+        self.try_trimmed().ok()
+    }
+
+    /// As [`Self::trimmed`], but says why there is no such shape.
+    pub(crate) fn try_trimmed(&self) -> Result<Self, Untrimmed> {
+        if self.is_plain() && self.ruled_out().is_none() {
+            return Ok(self.clone());
         }
-        Shape::require_drawable(self.shape.board()).ok()?;
-        let is_start_given = self.is_start_given || self.end.is_some();
-        let shape = merge::trim(&self.shape, is_start_given.then(|| self.ends()))?;
-        let start = if is_start_given { self.start } else { shape.squares().next()? };
-        let trimmed = Self { shape, start, is_start_given, ..self.clone() };
-        Some(match self.method {
-            Method::Divide => Self { method: Method::Merge, budget: DEFAULT_BUDGET, ..trimmed },
-            _ => trimmed,
-        })
+        Shape::require_drawable(self.shape.board()).map_err(|_| Untrimmed::Hopeless)?;
+        trim(self)
     }
 }
 

@@ -1,6 +1,8 @@
 //! What the unit tests share: random small requests, and plain exhaustive search to compare with.
 
-use crate::{Board, Goal, Method, Request, Shape, Square, Verdict};
+use crate::board::{Board, Shape, Square};
+use crate::request::{Goal, Method, Request};
+use crate::tour::Verdict;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use proptest::{collection::vec, option, sample::Index};

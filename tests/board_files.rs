@@ -99,3 +99,20 @@ fn a_side_may_be_1000_and_no_more() {
         assert!(matches!(length(text), Err(Error::TooLargeToDraw { limit: 1000, .. })));
     }
 }
+
+#[test]
+fn small_letters_are_the_ends_unless_the_squares_are_drawn_in_them() {
+    for text in ["#s..#\n..#..\n...e#\n", "#sxx#\nxx#xx\nxxxE#\n", "#Sss#\nss#ss\nssse#\n"] {
+        assert_eq!(read(text, None).as_deref(), Ok(CLEAN), "{text}");
+    }
+    assert_eq!(read("S..\n..s", None), Err(Error::SecondEnd { mark: 'S', line: 2 }));
+}
+
+#[test]
+fn a_lone_mark_among_many_is_a_square_and_is_named() {
+    for text in [" 000\n0010\n", " ###\n##1#\n"] {
+        let file = BoardFile::parse(text, Some(" ")).unwrap();
+        assert_eq!((file.shape.length(), file.lone_marks), (7, vec![('1', Square::new(1, 2))]));
+    }
+    assert_eq!(BoardFile::parse(CLEAN, None).unwrap().lone_marks, []);
+}

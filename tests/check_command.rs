@@ -177,3 +177,28 @@ fn one_tour_that_is_shown_step_by_step_or_twice_stays_one() {
     let steps = ["1 4 7 10\n0 9 2 5\n3 6 0 8\n", "1 4 7 10\n0 9 2 5\n3 6 11 8\n", whole, whole];
     assert!(run("check", steps.join("\n")).out.starts_with("open 3x4\n"));
 }
+
+#[test]
+fn holes_needs_no_board_and_no_marks_wherever_it_stands() {
+    let (text, file) = ("1 4 7\n6 -- 2\n3 8 5\n", tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(&file, text).unwrap();
+    let outcome = run("check", text);
+    let hint =
+        "Another reading is closed 3x3 with 1 hole, where there is no step; --holes chooses it.";
+    assert_eq!(last_line(&outcome), (1, hint));
+    for args in ["--holes", "--holes F", "F --holes", "--holes -- F", "--holes --base 1 F"] {
+        let outcome =
+            run(&format!("check {}", args.replace('F', &file.path().to_string_lossy())), text);
+        assert_eq!((outcome.status, outcome.out.lines().next()), (0, Some("closed 3x3")), "{args}");
+    }
+    assert_eq!(run("check --holes .", text).status, 1);
+    assert_refuses("solve 8 --holes .", "", "--board");
+}
+
+#[test]
+fn a_lone_mark_in_a_board_is_mentioned_unless_it_is_the_start() {
+    let board = "000\n0#0\n010\n";
+    let outcome = run("solve --holes # --board -", board);
+    assert!(outcome.err.contains("'1' at 2,1") && outcome.err.contains("--start 2,1"));
+    assert_eq!(run("solve --holes # --board - --start 2,1", board).err, "");
+}

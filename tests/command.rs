@@ -203,6 +203,24 @@ fn trimming_says_what_it_changed() {
 }
 
 #[test]
+fn an_end_on_the_first_square_needs_no_start() {
+    assert_eq!(output("step 8 --end 0,0 0,0", ""), "64\n");
+    assert_eq!(output("at 5 --end 0,0 25", ""), "0,0\n");
+    assert_fails("solve 4 --end 0,0", "", 1, "the board has no tour to 0,0:");
+}
+
+#[test]
+fn the_advice_after_trimming_is_not_to_trim() {
+    for (args, said) in [
+        ("solve 99 --trim --budget 1000", "trimming gave up after 1000 units of work"),
+        ("solve 2x9 --end 1,1 --trim", "trimming found no board with such a tour"),
+    ] {
+        let Outcome { status, err, .. } = run(args, "");
+        assert!(status == 1 && err.contains(said) && !err.contains("--trim"), "{err}");
+    }
+}
+
+#[test]
 fn a_bad_board_is_status_2_with_the_way_out() {
     let doubtful = "Sxx\nx.x\nxEx\n";
     assert_fails("solve --board -", doubtful, 2, "among 'x' '.'; name them with --holes MARKS");
@@ -211,7 +229,7 @@ fn a_bad_board_is_status_2_with_the_way_out() {
     assert_fails("step --board - 1,1", RING, 2, "1,1 is a hole");
     assert_fails("at --board -", RING, 2, "nothing to look up");
     assert_fails("solve 8 --board -", RING, 2, "either a size or --board");
-    assert_fails("solve 8 --end 0,0", "", 2, "both the start and the end");
+    assert_fails("solve 8 --start 0,0 --end 0,0", "", 2, "both the start and the end");
     assert_fails("solve --board no-such-file", "", 2, "cannot read the board in no-such-file");
     for option in ["--end 0,1", "--trim", "--method merge"] {
         assert_fails(&format!("solve 1001 {option}"), "", 2, "up to 1000x1000");
@@ -305,5 +323,62 @@ fn counting_and_listing_stop_with_the_cause() {
         ("count --board - --end 1,1", 2, "the end, 1,1, is a hole"),
     ] {
         assert_fails(args, "...\n.#.\n...\n", status, message);
+    }
+}
+
+#[test]
+fn given_steps_are_solved_and_the_answer_is_called_the_only_one_or_one_of_several() {
+    let puzzle = output("puzzle 5x6 --level hard --seed 2", "");
+    let only = run("solve --given -", &puzzle);
+    assert!(only.status == 0 && only.err.contains("the only"), "{}", only.err);
+    assert!(
+        puzzle
+            .split_whitespace()
+            .zip(only.out.split_whitespace())
+            .all(|(given, step)| given == "." || given == step)
+    );
+    assert_eq!(run("check", &only.out).status, 0);
+    for table in [&puzzle, "1 . . . .\n. 19 . 25 .\n. . . . .\n. . . . .\n. . . . .\n"] {
+        let checked = run("check", table);
+        assert!(checked.status == 1 && checked.err.contains("solve --given"), "{table}");
+    }
+
+    let empty = ". . . .\n. . . .\n. . . .\n";
+    for (args, input, status, words) in [
+        ("", empty, 0, "one of several"),
+        ("--start 0,0 --end 1,0 --format pairs", empty, 0, "the only"),
+        ("--holes x", "1 . .\n. x .\n. . .", 0, "several"),
+        ("", "1 . . .\n. . . .\n. . . 2", 1, "1 and 2 are too far apart"),
+        ("--budget 1", empty, 1, "gave up"),
+        ("", "1 . . .\n. . . .\n. . . 1", 2, "the number 1 is given twice"),
+        ("", "1 x .\n. . .\n. . .", 2, "--holes MARKS"),
+        ("5x5", empty, 2, "3x4, not 5x5"),
+        ("--seed 1", empty, 2, "cannot be used with"),
+    ] {
+        let outcome = run(&format!("solve --given - {args}"), input);
+        assert!(outcome.status == status && outcome.err.contains(words), "{args}: {}", outcome.err);
+    }
+    assert_eq!([run("puzzle 4", "").status, run("puzzle 12", "").status], [1, 2]);
+    assert_eq!(output("puzzle --board -", "...\n.#.\n...\n").matches('#').count(), 1);
+}
+
+#[test]
+fn a_pattern_is_asked_for_by_its_name_or_by_a_figure() {
+    let figure = "...###\n".repeat(6);
+    assert_eq!(output("solve --weave -", &figure), output("solve 6 --weave -", &figure));
+    assert_ne!(output("solve --weave -", &figure), output("solve 6 --pattern whirl", ""));
+    let pairs = output("solve 6 --pattern straight --format pairs --from 9 --count 1", "");
+    assert_eq!(
+        output("at 6 --pattern straight 9", "").trim(),
+        pairs.trim().trim_matches(['(', ')'])
+    );
+    for (args, words) in [
+        ("solve 8 --weave -", "is 6x6, but the board is 8x8"),
+        ("solve 201 --pattern whirl", "up to 200x200"),
+        ("solve 8 --pattern whirl --method backtrack", "takes no pattern"),
+        ("count 6 --pattern whirl", "are for solve"),
+    ] {
+        let outcome = run(args, &figure);
+        assert!(outcome.status == 2 && outcome.err.contains(words), "{args}: {}", outcome.err);
     }
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use knights_tour::{Answer, BoardFile, Error, Export, Format, Goal, Method, Proof, Request};
-use knights_tour::{RequestBuilder, Shape, Square, Tour, Verdict};
+use knights_tour::{Progress, RequestBuilder, Search, Shape, Square, Tour, Verdict};
 
 fn shape(text: &str) -> Shape {
     BoardFile::parse(text, None).unwrap().shape
@@ -49,7 +49,7 @@ fn bad_ends_and_methods_are_refused() {
     for (request, refusal) in [
         (on().start(hole), Error::StartOnHole { square: hole }),
         (on().end(hole), Error::EndOnHole { square: hole }),
-        (on().end(square), Error::EndIsStart { square }),
+        (on().start(square).end(square), Error::EndIsStart { square }),
         (on().end(Square::new(3, 0)), Error::OffBoard { text: "3,0".into(), board: board(3, 3) }),
         (on().method(Method::Divide), Error::CannotDivide),
         (Request::on(board(8, 8)).end(square).method(Method::Divide), Error::CannotDivide),
@@ -95,6 +95,60 @@ fn trimming_keeps_the_ends_and_leaves_a_board_with_a_tour_alone() {
     assert_eq!((squares.len(), squares[0], squares[98]), (99, start, end));
     let open = Request::on(board(5, 5)).goal(Goal::Any).build().unwrap();
     assert_eq!(open.trimmed(), Some(open));
+}
+
+#[test]
+fn an_end_on_the_first_square_is_reached_from_any_start_that_can() {
+    let drawings = ["...\n.#.\n...", "#....\n.....\n.....\n.....\n.....", "#.", "..", "."];
+    let rectangles =
+        [(3, 4), (4, 3), (4, 4), (4, 5), (5, 5), (3, 7)].map(|(r, c)| board(r, c).into());
+    for shape in drawings.map(shape).into_iter().chain(rectangles) {
+        let end = all_squares(shape.board()).find(|&square| shape.contains(square)).unwrap();
+        let request = Request::on(shape.clone()).end(end);
+        let exists = request.clone().build().unwrap().count().unwrap().tours != 0u32.into();
+        let methods = [Method::Merge, Method::Backtrack, Method::Warnsdorff];
+        let requests = methods.map(|method| request.clone().method(method));
+        for request in requests.into_iter().chain([request.clone().seed(3)]) {
+            let request = request.build().unwrap();
+            if let Some(mut search) = Search::of(&request) {
+                assert_eq!(matches!(search.run(u64::MAX), Progress::Found(_)), exists);
+            }
+            match request.solve() {
+                Answer::Tour(tour) => {
+                    assert!(matches!(shape.check(&listed(&tour)), Verdict::Closed | Verdict::Open));
+                    assert_eq!(tour.step_of(end), Some(shape.length()));
+                }
+                answer => assert!(!exists && matches!(answer, Answer::Proof(_)), "{request:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trimmed_request_with_an_end_and_no_start_has_its_tour() {
+    let mut restored = 0;
+    for holes in 0..4 {
+        let shape = Shape::new(board(5, 6), all_squares(board(5, 6)).take(holes)).unwrap();
+        for end in all_squares(shape.board()).skip(holes) {
+            let trimmed = Request::on(shape.clone()).end(end).build().unwrap().trimmed().unwrap();
+            let tour = trimmed.solve().into_tour().unwrap();
+            assert_eq!(tour.step_of(end), Some(tour.length()));
+            restored += shape.holes().filter(|&hole| tour.step_of(hole).is_some()).count();
+        }
+    }
+    assert!(restored > 0);
+}
+
+#[test]
+fn a_budget_stops_trimming_but_does_not_change_its_shape() {
+    let trimmed = |budget: Option<u64>| {
+        let request = Request::on(board(15, 15)).budget(budget).build().unwrap();
+        request.trimmed().map(|request| request.shape().clone())
+    };
+    let shapes: Vec<_> = (0..64).map(|power| trimmed(Some(1 << power))).collect();
+    let (stopped, finished) = shapes.split_at(shapes.iter().position(Option::is_some).unwrap());
+    assert!(stopped.len() > 10, "a budget of 2^{} cannot cover the board", stopped.len());
+    assert!(finished.iter().all(|shape| *shape == trimmed(None)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use signal_hook::flag::register_conditional_default;
 use std::fs;
 use std::io::Read;
 use std::os::fd::OwnedFd;
-use std::os::unix::{fs::PermissionsExt, net::UnixStream};
+use std::os::unix::{fs::PermissionsExt, net::UnixStream, process::ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use tempfile::TempDir;
@@ -65,8 +65,9 @@ impl Folder {
     /// Starts to write a huge table, and returns once the draft is there.
     fn start_writing(&self, launcher: &str) -> Child {
         // The size limit keeps the disk safe if a signal is missed.
-        let script =
-            format!(r#"ulimit -f 4000000; exec {launcher} "$KT" solve 100000 -o tour.txt"#);
+        let script = format!(
+            r#"ulimit -c 0; ulimit -f 4000000; exec {launcher} "$KT" solve 100000 -o tour.txt"#
+        );
         let mut shell = self.shell(&script);
         let mut child = shell.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         self.wait_for_draft(&mut child, 0);
@@ -167,17 +168,19 @@ fn standard_output_may_be_a_socket() {
 }
 
 #[test]
-fn a_signal_leaves_the_old_file_and_no_draft() {
+fn a_signal_ends_the_command_itself_and_leaves_the_old_file_and_no_draft() {
     // Tests run in the background ignore some signals, and the command would inherit that.
     // A handler is not inherited, and this one does what the signal would have done.
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         register_conditional_default(signal, Arc::new(true.into())).unwrap();
     }
-    for (signal, status) in [("HUP", 129), ("INT", 130), ("QUIT", 131), ("TERM", 143)] {
+    // A shell goes on with its loop unless the command died of the signal.
+    for (signal, number) in [("HUP", SIGHUP), ("INT", SIGINT), ("QUIT", SIGQUIT), ("TERM", SIGTERM)]
+    {
         let folder = Folder::new();
         let mut child = folder.start_writing("");
         folder.run(&format!("kill -{signal} {}", child.id()));
-        assert_eq!(child.wait().unwrap().code(), Some(status), "{signal}");
+        assert_eq!(child.wait().unwrap().signal(), Some(number), "{signal}");
         folder.assert_untouched();
     }
 }
@@ -190,6 +193,6 @@ fn under_nohup_writing_goes_on_after_a_hang_up() {
     // This is many chunks more, and the command looks for a signal before each.
     folder.wait_for_draft(&mut child, folder.draft_size().unwrap() + (16 << 20));
     folder.run(&format!("kill -TERM {}", child.id()));
-    assert_eq!(child.wait().unwrap().code(), Some(143));
+    assert_eq!(child.wait().unwrap().signal(), Some(SIGTERM));
     folder.assert_untouched();
 }

@@ -1,9 +1,15 @@
-// The benchmarks: `npm run bench`, or some of them with `npm run bench -- native wasm merge count command page`.
+// The benchmarks: `npm run bench`, or some of them with `npm run bench -- puzzle pattern page`.
 
 import { withSite } from "./browsers.js";
 import { target } from "./build.js";
 import { WASM_TARGET } from "./setup.js";
-import { fail, run } from "./shell.js";
+import { chosenFrom, run } from "./shell.js";
+
+/** Builds the command, and gives its path. */
+function command() {
+  run("cargo", ["build", "--locked", "--quiet", "--release"]);
+  return `${target}/release/knights-tour`;
+}
 
 /** Each is imported only now, since it needs what the build has made. @type {Record<string, () => unknown>} */
 const PARTS = {
@@ -23,22 +29,13 @@ const PARTS = {
     await (await import("../benches/wasm.js")).benchWasm(baseline);
   },
   merge: async () => (await import("../benches/merge.js")).benchMerge(`${target}/cpsat`),
-  async count() {
-    run("cargo", ["build", "--locked", "--quiet", "--release"]);
-    const { benchCount } = await import("../benches/count.js");
-    await benchCount(`${target}/release/knights-tour`, `${target}/graphillion`);
-  },
-  async command() {
-    run("cargo", ["build", "--locked", "--quiet", "--release"]);
-    await (await import("../benches/command.js")).benchCommand(`${target}/release/knights-tour`);
-  },
+  count: async () =>
+    (await import("../benches/count.js")).benchCount(command(), `${target}/graphillion`),
+  puzzle: async () =>
+    (await import("../benches/puzzle.js")).benchPuzzles(command(), `${target}/cpsat`),
+  pattern: async () => (await import("../benches/pattern.js")).benchPatterns(command()),
+  command: async () => (await import("../benches/command.js")).benchCommand(command()),
   page: async () => withSite((await import("../benches/page.js")).benchPage),
 };
 
-const asked = process.argv.slice(2);
-for (const name of asked.length ? asked : Object.keys(PARTS)) {
-  await (
-    PARTS[name] ??
-    fail(`There is no benchmark "${name}". Choose from: ${Object.keys(PARTS).join(" ")}`)
-  )();
-}
+for (const name of chosenFrom(PARTS, "benchmark")) await PARTS[name]();

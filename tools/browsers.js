@@ -6,8 +6,9 @@ import { onPath, output, run } from "./shell.js";
 const BROWSERS = {
   chromium: {
     setting: "CHROMIUM_PATH",
-    names: ["chromium", "chromium-browser", "google-chrome"],
-    debian: "chromium",
+    // The headless shell is Playwright's own default. It opens a page for a third of the work.
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    debian: "chromium-headless-shell",
   },
   firefox: { setting: "FIREFOX_PATH", names: ["firefox-esr", "firefox"], debian: "firefox-esr" },
 };

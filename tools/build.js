@@ -2,6 +2,7 @@
 
 import { copyFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { setUp, WASM_TARGET } from "./setup.js";
 import { output, run } from "./shell.js";
 
@@ -11,20 +12,25 @@ const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "
 /** Where Cargo builds. */
 export const target = /** @type {string} */ (JSON.parse(metadata ?? "{}").target_directory);
 
-const only = ["--locked", "--no-default-features", "--features"];
-const rustc = [
-  "--",
-  // A panic's message names its source file, and the builder's home folder is not for publishing.
-  `--remap-path-prefix=${homedir()}=~`,
-  // Painting blends four pixels at a time. Every browser that Vite builds for can, and so can Node.
-  "-Ctarget-feature=+simd128",
-  // tools/bindgen needs to know what refers to what.
-  "-Clink-arg=--emit-relocs",
-];
+// A panic's message names its source file, which for a dependency is in Cargo's home folder. That
+// path is not for publishing.
+const remap = `--remap-path-prefix=${process.env.CARGO_HOME || join(homedir(), ".cargo")}=cargo`;
+const everyCrate = `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify([remap])}`;
+// Painting blends four pixels at a time. Every browser that Vite builds for can, and so can Node.
+const thisCrate = ["--", "-Ctarget-feature=+simd128"];
+const features = ["--no-default-features", "--features=wasm"];
 const how = ["--lib", "--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
-run("cargo", ["rustc", ...how, ...only, "wasm", ...rustc]);
+run("cargo", ["rustc", "--locked", ...how, ...features, everyCrate, ...thisCrate]);
 const wasm = `${target}/${WASM_TARGET}/wasm/knights_tour.wasm`;
-run("cargo", ["run", "--example=bindgen", ...only, "bindgen", "--", wasm, "pkg"]);
+run("cargo", [
+  "run",
+  "--locked",
+  "--package=knights-tour-bindgen",
+  "--example=bindgen",
+  "--",
+  wasm,
+  "pkg",
+]);
 
 run("npx", ["vite", "build"]);
 run("npx", [

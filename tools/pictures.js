@@ -5,8 +5,8 @@ import "./build.js";
 
 /** Each picture's link, and whether it is of the board alone. @type {Record<string, [string, boolean]>} */
 const PICTURES = {
-  page: ["size=8x8&step=52&lang=en", false],
-  "page-zh": ["size=8x8&step=52&lang=zh", false],
+  page: ["size=8x8&step=46&lang=en", false],
+  "page-zh": ["size=8x8&step=46&lang=zh", false],
   lesson: ["method=backtrack&placement=200&lang=en", false],
   "lesson-zh": ["method=backtrack&placement=200&lang=zh", false],
   largest: ["size=1000000000&step=1000000000000000000&lang=en", true],
@@ -16,10 +16,11 @@ const PICTURES = {
   strip: ["size=4x15&start=0,7&view=story&step=5&lang=en", true],
 };
 
-/** Posters, as the page exports them. Each has its link, and perhaps a text to take the shape of. */
+/** Posters, as the page exports them. Each has its link, and perhaps a ready shape or a text to weave. @type {Record<string, { query: string, shape?: string, text?: string }>} */
 const POSTERS = {
-  "quarter-turn": ["size=26&symmetry=quarter&seed=12"],
-  character: ["seed=3&palette=ocean", "马"],
+  untangled: { query: "size=38&symmetry=quarter&pattern=untangled" },
+  woven: { query: "palette=ocean", text: "马" },
+  whirl: { query: "pattern=whirl&colour=direction", shape: "Ring shape" },
 };
 
 await withSite(async (browser, url) => {
@@ -31,6 +32,7 @@ await withSite(async (browser, url) => {
     const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
     await page.goto(`${url}?${query}`, { waitUntil: "networkidle" });
     if (name === "shape") {
+      await page.getByText("Shapes and patterns").click();
       await page.getByRole("button", { name: "Knight shape" }).click();
       await page.getByText("Trimmed to fit").waitFor();
       await page.keyboard.press("End");
@@ -45,22 +47,21 @@ await withSite(async (browser, url) => {
       path: `docs/pictures/${name}.png`,
     });
   }
-  for (const [name, [query, text]] of Object.entries(POSTERS)) {
+  for (const [name, { query, shape, text }] of Object.entries(POSTERS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 1200 } });
-    await page.goto(`${url}?${query}&look=line&lang=en`);
+    await page.goto(`${url}?${query}&lang=en`);
+    await page.getByText("Shapes and patterns").click();
+    if (shape) await page.getByRole("button", { name: shape }).click();
     if (text) {
-      await page.getByText("Draw or type a shape").click();
-      for (const [label, typed] of [
-        ["Height", "48"],
-        ["Shape from text", text],
-      ]) {
-        await page.getByLabel(label).fill(typed);
-        await page.keyboard.press("Enter");
-      }
-      await page.waitForURL(/holes=/);
+      await page.getByLabel("Weave it into a full board").check();
+      await page.getByLabel("Shape from text").fill(text);
+      await page.keyboard.press("Enter");
     }
+    if (shape || text) await page.waitForURL(/holes=|weave=/);
+    await page.getByText("The knight is home").waitFor({ timeout: 60_000 });
     await page.getByText("Export and share").click();
-    await page.getByLabel("Format").selectOption("svg");
+    await page.getByLabel("Format").selectOption("poster");
+    await page.getByLabel("Paper").selectOption("square");
     const saved = page.waitForEvent("download");
     await page.getByRole("button", { name: "Download" }).click();
     await (await saved).saveAs(`docs/pictures/${name}.svg`);

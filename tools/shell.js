@@ -16,6 +16,15 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** The names on the command line, each a key of `table`; by default all. @param {object} table @param {string} noun */
+export function chosenFrom(table, noun) {
+  const [names, asked] = [Object.keys(table), process.argv.slice(2)];
+  const unknown = asked.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    fail(`There is no ${noun} "${unknown}". Choose from: ${names.join(" ")}`);
+  return asked.length > 0 ? asked : names;
+}
+
 /**
  * On Windows, npm and npx are batch files that only a shell can start. cross-spawn quotes for it.
  * @param {string} program @param {string[]} args @param {Options} options

@@ -1,17 +1,25 @@
-// The page: a header, the tabs, one stage and its panel.
+// The page: a header, the tabs, the size and the start, one stage, and its panel.
 
 import { load } from "../lib/load.js";
 import { Exporter } from "./export/exporter.js";
 import { preparePrinting } from "./export/print.js";
 import { chooseLanguage } from "./messages/index.js";
 import { createHeader } from "./panel/header.js";
-import { followChoices, shareKeys, watchPresses } from "./panel/input.js";
+import {
+  followChoices,
+  holdPresses,
+  ignoreStrayPresses,
+  shareKeys,
+  watchPresses,
+} from "./panel/input.js";
 import { createPanel } from "./panel/panel.js";
+import { createSetup } from "./panel/setup.js";
 import { createTabs } from "./panel/tabs.js";
-import { html, refresh } from "./stage/dom.js";
+import { Shaper } from "./shapes/shaper.js";
 import { mountStage } from "./stage/stage.js";
 import { keepHistory, linkedLanguage } from "./state/history.js";
 import { Session } from "./state/session.js";
+import { html, refresh } from "./ui/dom.js";
 import { VIEWS } from "./views/registry.js";
 
 async function start() {
@@ -21,23 +29,25 @@ async function start() {
   const [main, app] = [html("main"), html("div", { class: "app loading" })];
   const exporter = new Exporter(session);
   const history = keepHistory(session);
-  const around = [
-    createHeader(session, history),
-    createTabs(session),
-    createPanel(session, exporter),
-  ];
-  app.append(around[0], around[1], main, around[2]);
+  const tabs = createTabs(session);
+  const before = [createHeader(session, history), tabs, createSetup(session)];
+  const panel = createPanel(session, exporter);
+  const around = [...before, panel];
+  app.append(...before, main, panel);
   document.body.append(app);
   const isPressing = watchPresses(around, () => session.changed());
   // The camera needs its size before it can go where a link says.
   const stage = mountStage(main, session, {
     afterFrame() {
       if (!isPressing()) for (const part of around) refresh(part);
+      main.classList.toggle("stays", Boolean(VIEWS[session.link.view].keepsBoardInSight));
       if (!stage.board.isHeld) history.amend();
     },
   });
-  followChoices(session, main, around[1]);
+  followChoices(session, tabs);
   shareKeys(stage.onKey);
+  holdPresses(Shaper.of(session), app);
+  ignoreStrayPresses(() => session.changed());
   preparePrinting(exporter);
   await history.arrive();
   for (const part of [main, ...around]) refresh(part);

@@ -10,7 +10,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # .ci/run installs packages by the names that they have in this release.
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
@@ -26,6 +27,9 @@ jobs:
       # Clippy's lints change with each release, so the version is fixed.
       - run: rustup toolchain install 1.95.0 && rustup default 1.95.0
       - run: bash .ci/run
+        env:
+          # The test of MP4 needs H.264, which plain Chromium builds leave out.
+          CHROMIUM_PATH: /usr/bin/google-chrome
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
@@ -33,7 +37,7 @@ jobs:
   publish:
     if: github.event_name == 'push'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write

@@ -1,10 +1,14 @@
 //! What the command accepts. Sizes, squares and steps stay text here, for the library to read.
 
+use crate::board::Shape;
 use crate::count::DEFAULT_MEMORY;
-use crate::{Format, Goal, Method, MoveOrder, Request, RequestBuilder, Shape, Symmetry};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
-use std::path::PathBuf;
+use crate::format::Format;
+use crate::puzzle::Level;
+use crate::request::{Goal, Method, MoveOrder, Pattern, Request, RequestBuilder, Symmetry};
+use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 /// Knight's tours on any rectangle up to a billion squares a side, and on any board that you draw.
 ///
@@ -49,6 +53,29 @@ pub enum Command {
     Count(Count),
     /// Write the tours that `count` counts, in a fixed order
     List(List),
+    /// Print a puzzle with one answer: a table with some steps given
+    Puzzle(Puzzle),
+}
+
+const HOLES_IN_A_TOUR: &str = "Take the squares without a step for holes; MARKS may be left out. \
+    With --board, the marks that are holes there";
+
+/// The arguments, with `--holes=` for a `--holes` of `check` that names no marks. As marks may begin
+/// with a dash, clap would take the file or the option after it for them.
+pub fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    let are_marks = |next: &OsString| {
+        let text = next.to_string_lossy();
+        (text.len() <= 3 || !text.contains(char::is_alphanumeric)) && !Path::new(next).is_file()
+    };
+    if arguments.get(1).is_some_and(|command| command == "check")
+        && !arguments.iter().any(|it| it.to_string_lossy().starts_with("--board"))
+        && let Some(at) = arguments.iter().position(|it| it == "--holes")
+        && !arguments.get(at + 1).is_some_and(are_marks)
+    {
+        arguments[at].push("=");
+    }
+    arguments
 }
 
 #[derive(Args)]
@@ -65,8 +92,23 @@ pub struct Count {
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
     /// These are taken only to say why they cannot be used.
-    #[arg(long = "symmetry", alias = "seed", hide = true)]
+    #[arg(long = "symmetry", aliases = ["seed", "pattern", "weave"], hide = true)]
     pub variety: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Puzzle {
+    /// Rows x columns, such as 8x8, or one number for a square board; up to 128 squares
+    #[arg(required_unless_present = "board", allow_negative_numbers = true)]
+    pub size: Option<String>,
+    #[command(flatten)]
+    pub drawn: Drawn,
+    /// The rules that it takes to solve it, none of which is a guess
+    #[arg(long, value_enum, default_value = "medium", ignore_case = true)]
+    pub level: LevelName,
+    /// Another puzzle: each number gives its own
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    pub seed: u64,
 }
 
 #[derive(Args)]
@@ -88,6 +130,7 @@ pub struct List {
 }
 
 #[derive(Args)]
+#[command(mut_arg("holes", |holes| holes.requires(Resettable::Reset).help(HOLES_IN_A_TOUR)))]
 pub struct Check {
     /// The text to judge [default: standard input]
     pub file: Option<PathBuf>,
@@ -145,7 +188,7 @@ pub struct Lookup {
     pub variety: Variety,
 }
 
-#[derive(Args, Clone, Copy, Default)]
+#[derive(Args, Clone, Default)]
 pub struct Variety {
     /// Another tour: each number gives its own, always the same
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -153,6 +196,12 @@ pub struct Variety {
     /// A tour that looks the same after a half or a quarter turn, on an even square board
     #[arg(long, value_enum, value_name = "TURN")]
     pub symmetry: Option<SymmetryName>,
+    /// Comb the tour into a pattern, on a board of up to 200x200
+    #[arg(long, value_enum, value_name = "NAME", ignore_case = true)]
+    pub pattern: Option<PatternName>,
+    /// Weave the figure of a board file into the tour: its squares are the figure, its holes the ground
+    #[arg(long, value_name = "FILE", conflicts_with = "pattern")]
+    pub weave: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]
@@ -163,7 +212,7 @@ pub struct How {
     /// Accept a tour that does not close
     #[arg(long)]
     pub open: bool,
-    /// Give up a search after this many placements [default: 10^9 for backtrack, 10^8 for warnsdorff], or merging after this much work
+    /// Give up a search after this many placements [default: 10^9 for backtrack, 10^8 for warnsdorff], or merging and its trimming after this much work
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub budget: Option<u64>,
     #[command(flatten)]
@@ -180,9 +229,17 @@ pub struct How {
 }
 
 #[derive(Args)]
+#[command(mut_arg("size", |size| size.required_unless_present_any(["given", "weave"])))]
+#[command(group(ArgGroup::new("drawings").multiple(true).args(["board", "given", "weave"])))]
+#[command(mut_arg("holes", |holes| holes.requires(Resettable::Reset).requires("drawings")))]
 pub struct Solve {
     #[command(flatten)]
     pub place: Place,
+    /// A table with some steps given, or - for standard input: . for an empty square, # for a hole.
+    /// It implies --open
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["trim", "method", "seed", "symmetry", "pattern", "weave", "order", "prune"])]
+    pub given: Option<PathBuf>,
     #[command(flatten)]
     pub how: How,
     /// How to write it [default: table, or pairs for a slice]
@@ -200,7 +257,8 @@ pub struct Solve {
 }
 
 impl How {
-    pub fn request(&self, shape: impl Into<Shape>) -> RequestBuilder {
+    /// The `figure` is that of `--weave`.
+    pub fn request(&self, shape: impl Into<Shape>, figure: Option<Shape>) -> RequestBuilder {
         let goal = if self.open { Goal::Any } else { Goal::Closed };
         let method = self.method.map(|name| match name {
             MethodName::Divide => Method::Divide,
@@ -212,7 +270,13 @@ impl How {
             SymmetryName::Half => Symmetry::Half,
             SymmetryName::Quarter => Symmetry::Quarter,
         });
+        let pattern = self.variety.pattern.map(|name| match name {
+            PatternName::Straight => Pattern::Straight,
+            PatternName::Untangled => Pattern::Untangled,
+            PatternName::Whirl => Pattern::Whirl,
+        });
         let request = Request::on(shape).goal(goal).method(method).budget(self.budget);
+        let request = request.pattern(pattern.or(figure.map(Pattern::Weave)));
         request.seed(self.variety.seed).symmetry(symmetry).order(self.order).prune(self.prune)
     }
 }
@@ -233,6 +297,33 @@ pub enum MethodName {
 pub enum SymmetryName {
     Half,
     Quarter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PatternName {
+    /// Few turns
+    Straight,
+    /// Few crossings
+    Untangled,
+    /// Moves that circle the centre
+    Whirl,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LevelName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        match name {
+            LevelName::Easy => Self::Easy,
+            LevelName::Medium => Self::Medium,
+            LevelName::Hard => Self::Hard,
+        }
+    }
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

@@ -1,10 +1,12 @@
 //! `knights-tour check`: loads a text and has it judged.
 
 use super::{Failure, args::Check, board, output, say};
-use crate::format::read::several::{Part, several};
+use crate::format::BoardFile;
+use crate::format::read::several::{Part, Tours, tours};
 use crate::format::read::words::{describe, explain, in_brief, word};
-use crate::format::read::{self, Outcome, Report, Settings};
-use crate::{BoardFile, Tour};
+use crate::format::read::{Outcome, Report, Settings};
+use crate::puzzle::Puzzle;
+use crate::tour::Tour;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -23,16 +25,25 @@ pub fn run(Check { file, size, base, facts, drawn }: &Check) -> Result<ExitCode,
         ));
     }
     let size = size.as_deref().map(str::parse).transpose()?;
-    let drawn = board::load(drawn)?;
-    let settings = Settings { size, base: *base, shape: drawn.as_ref().map(|it| it.shape.clone()) };
+    let holes = drawn.holes.clone().filter(|_| drawn.board.is_none());
+    let drawn = board::load(drawn, &[])?;
+    let shape = drawn.as_ref().map(|it| it.shape.clone());
+    let settings = Settings { size, base: *base, shape, holes, stated: None };
     let source = path.map_or("standard input".into(), |path| path.display().to_string());
     let refusal = |why: String| Failure::Refused(format!("cannot read {source}: {why}"));
     let text = load(path).map_err(|error| refusal(error.to_string()))?;
-    let as_one = read::read(&text, settings.clone());
-    if let Some(parts) = several(&text, &settings, &as_one) {
-        return judge_each(parts, drawn.as_ref(), *facts);
+    const PUZZLE: &str =
+        "this looks like a puzzle, with some steps given; `solve --given` solves it";
+    let is_puzzle = Puzzle::in_text(&text).is_some();
+    let report = match tours(&text, &settings) {
+        Tours::One(judged) if is_puzzle => judged.map_err(|_| Failure::NoTour(PUZZLE.into()))?,
+        Tours::One(judged) => judged.map_err(|why| refusal(explain(&why)))?,
+        Tours::Several(_) if is_puzzle => return Err(Failure::NoTour(PUZZLE.into())),
+        Tours::Several(parts) => return judge_each(parts, drawn.as_ref(), *facts),
+    };
+    if is_puzzle {
+        say(&format!("knights-tour: {PUZZLE}\n"));
     }
-    let report = as_one.map_err(|why| refusal(explain(&why)))?;
     output::print(&describe(&report))?;
     if *facts {
         output::print(&facts_of(&report)?)?;
@@ -48,7 +59,7 @@ fn facts_of(report: &Report) -> Result<String, Failure> {
         return Ok("Facts are counted only for a whole tour.\n".into());
     }
     let too_long = |error| Failure::Refused(format!("no facts: {error}"));
-    crate::Facts::require_within_limit(report.squares.len() as u64).map_err(too_long)?;
+    crate::tour::Facts::require_within_limit(report.squares.len() as u64).map_err(too_long)?;
     Ok(format!("{}\n", Tour::checked(report.shape()?, report.squares.clone())?.facts()?))
 }
 

@@ -1,8 +1,10 @@
 //! The classic program's way of working: numbers on standard input, a board on standard output.
 
+use super::board::figure;
 use super::{Failure, args::How, find, output, say};
+use crate::board::{Board, Square};
 use crate::format::read::{Unreadable, words};
-use crate::{Board, Export, Format, Square};
+use crate::format::{Export, Format};
 use std::io::{self, BufReader, IsTerminal, Read};
 
 const EXPECTED: &str = "expected `m n x y` (rows, columns, start row, start column) or just `m n`";
@@ -33,7 +35,14 @@ pub fn run(how: &How) -> Result<(), Failure> {
         }
     };
     output::write(
-        Export::new(&find::tour(&how.request(board).start(start).build()?, how.stats)?, format)?,
+        Export::new(
+            &find::tour(
+                &how.request(board, figure(how, None)?).start(start).build()?,
+                how.stats,
+                false,
+            )?,
+            format,
+        )?,
         None,
     )
 }

@@ -3,8 +3,11 @@
 use super::args::{Count, How, List, Place};
 use super::output::{self, Chunks};
 use super::{Failure, board, meter::Meter, say};
-use crate::count::{Question, Watch, number::parse_number};
-use crate::{BigUint, CountError, Error, Export, Format};
+use crate::board::Error;
+use crate::count::{CountError, Question, Watch, number::parse_number};
+use crate::format::{Export, Format};
+use crate::request::Request;
+use num_bigint::BigUint;
 use std::io;
 
 /// Tours are gathered up to this many bytes, to make a write cheap.
@@ -22,19 +25,16 @@ impl From<CountError> for Failure {
 
 fn question(Count { place, open, variety, .. }: &Count) -> Result<Question, Failure> {
     if variety.is_some() {
-        let why = "all tours are counted, in a fixed order; --seed and --symmetry are for solve";
+        let why = "all tours are counted, in a fixed order; --seed and --symmetry are for solve, as are --pattern and --weave";
         return Err(Failure::Refused(why.into()));
     }
     let (shape, start, end) = board::parts(place, place.size.as_deref())?;
-    let is_reversed = start.is_none() && end.is_some();
-    let (start, end) = if is_reversed { (end, None) } else { (start, end) };
-    let how = How { open: *open || is_reversed, ..How::default() };
-    let request = match how.request(shape).start(start).end(end).build() {
-        Err(Error::StartOnHole { square }) if is_reversed => Err(Error::EndOnHole { square }),
-        built => built,
-    }?;
-    let question = Question::of(&board::trimmed(request, place, &how)?)?;
-    Ok(if is_reversed { question.reversed() } else { question })
+    let how = How { open: *open, ..How::default() };
+    let request = how.request(shape, None).start(start).end(end).build()?;
+    // The tours to an end are counted from every start, so trimming must not keep one.
+    let asked = if start.is_none() && end.is_some() { request.reversed() } else { request.clone() };
+    let Request { shape, .. } = board::trimmed(asked, place, &how)?;
+    Ok(Question::of(&Request { shape, ..request })?)
 }
 
 fn metered<T>(work: impl FnOnce(Watch) -> T) -> T {
@@ -60,7 +60,7 @@ pub fn list(args: &List) -> Result<(), Failure> {
     }
     let text = args.from.as_deref().unwrap_or("1");
     let first = parse_number(text, &total).ok_or_else(|| {
-        let text = crate::notation::quote(text);
+        let text = crate::board::notation::quote(text);
         Failure::Refused(format!("--from must be a whole number from 1 to {total}, not \"{text}\""))
     })?;
     let left = u64::try_from(total - &first + 1u32).unwrap_or(u64::MAX);

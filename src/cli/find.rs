@@ -3,19 +3,23 @@
 mod gave_up;
 
 use super::{Failure, list_some, meter::Meter, say};
-use crate::{Answer, Goal, Proof, Request, Tour};
+use crate::merge::Proof;
+use crate::request::{Goal, Request};
+use crate::solve::Answer;
+use crate::tour::Tour;
 use std::time::Instant;
 
-/// With `stats`, it also says what the work was, whether or not there is a tour.
-pub fn tour(request: &Request, stats: bool) -> Result<Tour, Failure> {
-    let (board, &Request { start, .. }) = (request.shape.board(), request);
+/// With `stats`, it also says what the work was, whether or not there is a tour. `was_trimmed`
+/// keeps it from advising what has just been tried.
+pub fn tour(request: &Request, stats: bool, was_trimmed: bool) -> Result<Tour, Failure> {
+    let (board, start) = (request.shape.board(), request.start());
     let (mut meter, began) = (Meter::new(), Instant::now());
     let (mut counts, mut last_path) = (String::new(), Vec::new());
     let answer = request.solve_watched(|search| {
         let placements = search.placements();
         meter.show(|| format!("searching: {placements} placements, depth {}", search.depth()));
         counts = format!("placements: {placements}\nbacktracks: {}\n", search.backtracks());
-        if placements == request.budget {
+        if placements == request.budget() {
             last_path = search.path();
         }
     });
@@ -37,18 +41,21 @@ pub fn tour(request: &Request, stats: bool) -> Result<Tour, Failure> {
                 board.nearest_with_tour()
             ),
         },
-        Answer::Proof(proof) => no_tour(request, &proof),
+        Answer::Proof(proof) if was_trimmed => no_tour(request, &proof),
+        Answer::Proof(proof) => no_tour(request, &proof) + ". --trim changes a board to fit",
         Answer::GaveUp => gave_up::explain(request, &last_path),
     }))
 }
 
-fn no_tour(&Request { start, end, goal, .. }: &Request, proof: &Proof) -> String {
-    let tour = match (end, goal) {
+fn no_tour(request: &Request, proof: &Proof) -> String {
+    let start = request.start();
+    let tour = match (request.end, request.goal) {
+        (Some(end), _) if request.end_on_default_start().is_some() => format!("tour to {end}"),
         (Some(end), _) => format!("tour from {start} to {end}"),
         (None, Goal::Any) => format!("tour from {start}"),
         (None, Goal::Closed) => "closed tour".into(),
     };
-    format!("the board has no {tour}: {}. --trim changes a board to fit", with_squares(proof))
+    format!("the board has no {tour}: {}", with_squares(proof))
 }
 
 fn with_squares(proof: &Proof) -> String {

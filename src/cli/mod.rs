@@ -8,8 +8,11 @@ mod count;
 mod find;
 mod meter;
 mod output;
+mod puzzle;
 
-use crate::{Error, Export, Format, Square, Tour};
+use crate::board::{Error, Square};
+use crate::format::{Export, Format};
+use crate::tour::Tour;
 use args::{Cli, Command, How, Lookup, Solve};
 use clap::Parser;
 use std::io::{self, Write};
@@ -21,7 +24,7 @@ enum Failure {
     NoTour(String),
     /// Bad input, or a file that cannot be read or written: status 2.
     Refused(String),
-    /// A signal, such as Ctrl-C's: status 128 plus its number, as shells report it.
+    /// A signal, such as Ctrl-C's: it is raised again, or else the status is 128 plus its number.
     Interrupted(u8),
 }
 
@@ -41,12 +44,13 @@ impl From<Error> for Failure {
 
 /// Runs the command on this process's arguments.
 pub fn main() -> ExitCode {
-    let Cli { command, how } = Cli::parse();
+    let Cli { command, how } = Cli::parse_from(args::arguments());
     let outcome = match command {
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Solve(args)) => solve(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::Count(args)) => count::count(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::List(args)) => count::list(&args).map(|()| ExitCode::SUCCESS),
+        Some(Command::Puzzle(args)) => puzzle::make(&args).map(|()| ExitCode::SUCCESS),
         Some(Command::At { tour, steps }) => look_up(&tour, &steps, |tour, text| {
             Ok(tour.square_at(tour.parse_step(text)?).unwrap_or_default().to_string())
         }),
@@ -57,7 +61,7 @@ pub fn main() -> ExitCode {
         }),
         None => classic::run(&how).map(|()| ExitCode::SUCCESS),
     };
-    outcome.unwrap_or_else(|failure| {
+    let status = outcome.unwrap_or_else(|failure| {
         let (message, status) = match failure {
             Failure::NoTour(message) => (message, 1),
             Failure::Refused(message) => (message, 2),
@@ -67,7 +71,10 @@ pub fn main() -> ExitCode {
         };
         say(&format!("knights-tour: {message}\n"));
         ExitCode::from(status)
-    })
+    });
+    // Whatever the outcome, as a signal may also come after the last chunk is written.
+    output::signals::raise_again();
+    status
 }
 
 /// Writes to standard error. If that is closed, there is nobody to tell.
@@ -84,8 +91,12 @@ fn list_some(squares: &[Square]) -> String {
 }
 
 fn solve(args: &Solve) -> Result<(), Failure> {
-    let request = board::request(&args.place, args.place.size.as_deref(), &args.how)?;
-    let tour = find::tour(&request, args.how.stats)?;
+    let tour = if let Some(path) = &args.given {
+        puzzle::solve(path, &args.place, &args.how)?
+    } else {
+        let request = board::request(&args.place, args.place.size.as_deref(), &args.how)?;
+        find::tour(&request, args.how.stats, args.place.trim)?
+    };
     let export = if args.from.is_some() || args.count.is_some() {
         let first = args.from.as_ref().map_or(Ok(1), |text| tour.parse_step(text))?;
         Export::slice(
@@ -107,14 +118,14 @@ fn look_up(
     answer: impl Fn(&Tour, &str) -> Result<String, Failure>,
 ) -> Result<ExitCode, Failure> {
     // With a board file there is no size, and what stands in its place is the first question.
-    let &Lookup { ref place, open, variety } = args;
+    let Lookup { place, open, variety } = args;
     let size = place.size.as_deref();
     let (size, first) = if place.drawn.board.is_some() { (None, size) } else { (size, None) };
     if first.is_none() && questions.is_empty() {
         return Err(Failure::Refused("there is nothing to look up; see --help".into()));
     }
-    let how = How { open, variety, ..How::default() };
-    let tour = find::tour(&board::request(place, size, &how)?, false)?;
+    let how = How { open: *open, variety: variety.clone(), ..How::default() };
+    let tour = find::tour(&board::request(place, size, &how)?, false, place.trim)?;
     let mut lines = String::new();
     for question in first.into_iter().chain(questions.iter().map(String::as_str)) {
         lines += &(answer(&tour, question)? + "\n");

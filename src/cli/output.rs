@@ -2,10 +2,10 @@
 
 #[cfg(unix)]
 mod descriptor;
-mod signals;
+pub mod signals;
 
 use super::{Failure, meter::Meter};
-use crate::Export;
+use crate::format::Export;
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};

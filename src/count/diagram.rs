@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::counts::Counts;
 use super::layer::Link;
 use super::step::Choice;
-use crate::Square;
+use crate::board::Square;
 use num_bigint::BigUint;
 
 /// What the sweep did at one square.

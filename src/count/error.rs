@@ -1,6 +1,6 @@
 //! Why tours could not be counted or listed.
 
-use crate::Board;
+use crate::board::Board;
 use std::fmt;
 
 /// Why tours could not be counted or listed. A board without a tour is no error: its count is 0.

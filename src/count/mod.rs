@@ -15,8 +15,6 @@ mod mates;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) mod number;
 mod question;
-#[cfg(feature = "wasm")]
-mod starts;
 mod step;
 mod sweep;
 mod tours;
@@ -25,7 +23,7 @@ pub use error::CountError;
 pub(crate) use question::Question;
 pub use tours::Tours;
 
-use crate::Request;
+use crate::request::Request;
 use num_bigint::BigUint;
 
 /// The memory that counting may take by default, in MiB.

@@ -1,6 +1,6 @@
 //! A tour's number as people type it.
 
-use crate::notation::ungrouped;
+use crate::board::notation::ungrouped;
 use num_bigint::BigUint;
 
 /// Reads `1000`, `1,000` or `1 000`. `None` unless it is a whole number from 1 to `last`.

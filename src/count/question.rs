@@ -8,8 +8,9 @@ use super::mates::Mates;
 use super::step::{Pattern, field, spare_ends};
 use super::sweep::{Sweep, colour_of};
 use super::{Count, CountError, Tours, Watch};
-use crate::existence::{no_closed_tour, no_tour};
-use crate::{Board, Goal, Request, Shape, Square};
+use crate::board::existence::{no_closed_tour, no_tour};
+use crate::board::{Board, Shape, Square};
+use crate::request::{Goal, Request};
 use num_bigint::BigUint;
 
 /// The longest that the shorter side of a rectangle may be. Each square more takes over twenty
@@ -34,15 +35,8 @@ impl Question {
             return Err(CountError::CannotCountSymmetric);
         }
         let is_closed = request.goal == Goal::Closed;
-        let start = (is_closed || request.is_start_given).then_some(request.start);
+        let start = if is_closed { Some(request.start()) } else { request.start };
         Ok(Self { shape: request.shape.clone(), is_closed, start, end: request.end })
-    }
-
-    /// The same tours, walked backwards. A request cannot end on its first square without naming
-    /// a start, so the shells ask for the tours from that square and reverse them.
-    #[cfg(any(feature = "cli", feature = "wasm"))]
-    pub fn reversed(self) -> Self {
-        Self { start: self.end, end: self.start, ..self }
     }
 
     /// `memory` is the budget in MiB.

@@ -5,7 +5,7 @@
 
 use super::CountError;
 use super::step::{Choice, Need, Pattern, SLOTS, Step, Target, field};
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
 
 /// The swept square holds a slot too.
 const MAX_FRONTIER: usize = SLOTS - 1;

@@ -2,8 +2,9 @@
 
 use super::Question;
 use super::diagram::{Diagram, Way};
-use crate::route::Route;
-use crate::{Square, Tour};
+use crate::board::Square;
+use crate::tour::Tour;
+use crate::tour::route::Route;
 use num_bigint::BigUint;
 use std::fmt;
 
@@ -12,7 +13,7 @@ use std::fmt;
 pub struct Tours {
     pub(super) question: Question,
     /// `None` if there is no tour.
-    pub(super) diagram: Option<Diagram>,
+    pub(crate) diagram: Option<Diagram>,
 }
 
 impl Tours {

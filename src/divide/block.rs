@@ -6,9 +6,9 @@
 //! decides which tour a link shows, so it must not change.
 
 use super::vary::varied;
+use crate::board::existence::is_on_inner_line;
 use crate::board::{Board, Edge, Square};
-use crate::existence::is_on_inner_line;
-use crate::route::{Form, Piece};
+use crate::tour::route::{Form, Piece};
 use std::sync::Arc;
 
 /// A set of squares, a bit each. The largest block is 11×11.
@@ -25,7 +25,7 @@ pub(super) fn seeded(seed: Option<u64>) -> impl Fn(Board, Option<Square>, &[Edge
 }
 
 /// A loop over the block, or a path from `start` to `end` or anywhere, with all the `forced` edges.
-pub(super) fn block(
+pub(crate) fn block(
     size: Board,
     start: Option<Square>,
     end: Option<Square>,

@@ -1,8 +1,7 @@
 //! Divide and conquer: a tour wherever one exists, by construction.
 
-mod block;
+pub(crate) mod block;
 mod splice;
-pub(crate) mod story;
 mod strip;
 mod symmetric;
 #[cfg(test)]
@@ -10,9 +9,11 @@ mod tests;
 mod vary;
 mod wide;
 
-use crate::existence::no_closed_tour;
-use crate::route::Route;
-use crate::{Board, Square, Symmetry, Tour};
+use crate::board::existence::no_closed_tour;
+use crate::board::{Board, Square};
+use crate::request::Symmetry;
+use crate::tour::Tour;
+use crate::tour::route::Route;
 
 /// A closed tour if the board has one, else an open one. Theory must allow a tour from the start,
 /// and a symmetry must be one that is offered for the board. A seed varies the blocks.

@@ -1,7 +1,7 @@
 //! Joins pieces: takes some edges out, puts some in, and follows the result.
 
 use crate::board::{Board, Edge, Square};
-use crate::route::{Body, Child, Form, Joined, Leg, Piece, Seam, Span};
+use crate::tour::route::{Body, Child, Form, Joined, Leg, Piece, Seam, Span};
 use std::sync::Arc;
 
 /// A part of a child that no cut divides.

@@ -8,7 +8,7 @@
 
 use super::{block, splice::splice, vary::varied};
 use crate::board::{Board, Edge, Square};
-use crate::route::{Child, Form, Piece, Seam};
+use crate::tour::route::{Child, Form, Piece, Seam};
 use std::sync::Arc;
 
 /// A path of a unit, and the edge that it replaces. The edge's distances count back from the last

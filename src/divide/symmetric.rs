@@ -4,10 +4,10 @@
 //! joined depends on whether a quadrant's side is even or odd. 6×6 and 8×8 are searched.
 
 use super::{block, splice::splice, vary::varied, wide};
-use crate::Symmetry;
 use crate::board::{Board, Edge, Square};
-use crate::merge::{Ends, Shuffle};
-use crate::route::{Body, Child, Form, Piece, Seam};
+use crate::merge::Shuffle;
+use crate::request::{Ends, Symmetry};
+use crate::tour::route::{Body, Child, Form, Piece, Seam};
 use std::sync::Arc;
 
 /// A loop over a board for which the symmetry is offered.

@@ -2,9 +2,9 @@
 
 use super::wide::{self, Needs, QUADRANTS, Role, SHORTEST_SPLIT, SIDE_BY_SIDE, STACKED};
 use super::{block, strip::Strip};
+use crate::board::existence::{no_closed_tour, no_tour};
 use crate::board::{Board, Edge, Square};
-use crate::existence::{no_closed_tour, no_tour};
-use crate::{Verdict, check};
+use crate::tour::{Verdict, check};
 use std::collections::BTreeSet;
 
 /// No block takes more placements than this, which is a fraction of a millisecond.

@@ -1,10 +1,10 @@
 //! Other blocks for a seed. A block is shuffled, and keeps what the joins rely on: its ends, and the
 //! edges that will be cut.
 
-use crate::Shape;
-use crate::board::{Edge, Square};
-use crate::merge::{Ends, Shuffle};
-use crate::route::{Form, Piece, Route};
+use crate::board::{Edge, Shape, Square};
+use crate::merge::Shuffle;
+use crate::request::Ends;
+use crate::tour::route::{Form, Piece, Route};
 use std::sync::Arc;
 
 /// A block in place of a small piece, or the piece itself if there is no seed.

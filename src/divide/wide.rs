@@ -9,7 +9,7 @@
 
 use super::{block::Maker, splice::splice};
 use crate::board::{Board, Edge, Square};
-use crate::route::{Child, Form, Piece, Seam};
+use crate::tour::route::{Child, Form, Piece, Seam};
 use std::sync::Arc;
 
 /// The shortest side that is split. Blocks therefore have sides of 5 to 11.

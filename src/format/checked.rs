@@ -1,8 +1,9 @@
 //! The library's way to judge a text: the reader's report, reduced to what is promised for good.
 
-use super::read::several::{Part, several};
-use super::read::{self, Outcome, Report, Settings, Unreadable, words};
-use crate::{Shape, Square, Tour};
+use super::read::several::{Part, Tours, tours};
+use super::read::{Outcome, Report, Settings, Unreadable, words};
+use crate::board::{Board, Shape, Square};
+use crate::tour::Tour;
 use std::fmt;
 
 /// What a text says, and what that amounts to.
@@ -54,22 +55,40 @@ pub fn check_text(
         size: shape.map(Shape::board),
         base: from_one.map(u32::from),
         shape: shape.filter(|shape| shape.has_holes()).cloned(),
+        ..Settings::default()
     };
-    let as_one = read::read(text, settings.clone());
-    if let Some(parts) = several(text, &settings, &as_one) {
-        return parts
-            .map(|Part { line, judged }| {
-                reading(judged, |report| {
-                    format!(
-                        "line {line}: {}{}",
-                        words::word(report.outcome),
-                        words::in_brief(report)
-                    )
-                })
-            })
-            .collect();
+    readings(text, &settings)
+}
+
+/// As [`check_text`], but squares without a step are holes, as with `knights-tour check --holes`.
+///
+/// ```
+/// use knights_tour::{Outcome, check_text, check_text_with_holes};
+///
+/// let text = "1 4 7\n6 - 2\n3 8 5";
+/// assert_eq!(check_text(text, None, None).remove(0)?.outcome, Outcome::Partial);
+/// assert_eq!(check_text_with_holes(text, None, None).remove(0)?.outcome, Outcome::Closed);
+/// # Ok::<(), knights_tour::ReadError>(())
+/// ```
+pub fn check_text_with_holes(
+    text: &str,
+    size: Option<Board>,
+    from_one: Option<bool>,
+) -> Vec<Result<Reading, ReadError>> {
+    let (base, holes) = (from_one.map(u32::from), Some(String::new()));
+    readings(text, &Settings { size, base, holes, ..Settings::default() })
+}
+
+fn readings(text: &str, settings: &Settings) -> Vec<Result<Reading, ReadError>> {
+    let in_brief = |Part { line, judged }| {
+        reading(judged, |report| {
+            format!("line {line}: {}{}", words::word(report.outcome), words::in_brief(report))
+        })
+    };
+    match tours(text, settings) {
+        Tours::One(judged) => vec![reading(*judged, words::describe)],
+        Tours::Several(parts) => parts.map(in_brief).collect(),
     }
-    vec![reading(as_one, words::describe)]
 }
 
 fn reading(

@@ -5,9 +5,11 @@
 #[cfg(test)]
 mod tests;
 
-use crate::merge::finish::{finish, shared_steps};
-use crate::merge::{DEFAULT_BUDGET, Outcome};
-use crate::{Error, Goal, Proof, Request, Shape, Square, Verdict};
+use crate::board::{Error, Shape, Square};
+use crate::diagnosis::finish::{finish, shared_steps};
+use crate::merge::{MergeResult, Proof};
+use crate::request::{DEFAULT_BUDGET, Goal, Request};
+use crate::tour::Verdict;
 
 /// The longest side of a game.
 const MAX_SIDE: u32 = 30;
@@ -63,7 +65,7 @@ impl Game {
             return Hint::Tour(own);
         }
         if self.end.is_none()
-            && let Outcome::Tour(tour) = self.finish(self.squares.len(), Some(self.squares[0]))
+            && let MergeResult::Tour(tour) = self.finish(self.squares.len(), Some(self.squares[0]))
         {
             return Hint::Tour(tour);
         }
@@ -72,10 +74,10 @@ impl Game {
         let mut steps = self.squares.len();
         while good + 1 < bad {
             match self.finish(steps, self.end) {
-                Outcome::Tour(tour) if steps == self.squares.len() => return Hint::Tour(tour),
-                Outcome::Tour(tour) => good = shared_steps(&self.squares, &tour),
-                Outcome::Proof(_) => bad = steps,
-                Outcome::GaveUp => return Hint::Undecided,
+                MergeResult::Tour(tour) if steps == self.squares.len() => return Hint::Tour(tour),
+                MergeResult::Tour(tour) => good = shared_steps(&self.squares, &tour),
+                MergeResult::Proof(_) => bad = steps,
+                MergeResult::GaveUp => return Hint::Undecided,
             }
             steps = good.midpoint(bad);
         }
@@ -84,11 +86,13 @@ impl Game {
 
     /// Goes on from that many steps of the game through every square that is left, and to `end`.
     /// If the game has no end of its own, that may be its start.
-    fn finish(&self, steps: usize, end: Option<Square>) -> Outcome {
+    fn finish(&self, steps: usize, end: Option<Square>) -> MergeResult {
         let path = &self.squares[..steps];
         match self.end.and_then(|end| path.iter().position(|&at| at == end)) {
-            Some(index) if index as u64 + 1 == self.shape.length() => Outcome::Tour(path.to_vec()),
-            Some(_) => Outcome::Proof(Proof::Searched),
+            Some(index) if index as u64 + 1 == self.shape.length() => {
+                MergeResult::Tour(path.to_vec())
+            }
+            Some(_) => MergeResult::Proof(Proof::Searched),
             None => finish(&self.shape, path, end, DEFAULT_BUDGET),
         }
     }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::Board;
+use crate::board::Board;
 use crate::testing::{config, small_requests, tours_beginning_with, walk};
 use proptest::prelude::*;
 use proptest::{collection::vec, sample::Index};
@@ -21,7 +21,7 @@ proptest! {
         picks in vec(any::<Index>(), 0..16),
     ) {
         let request = Request { goal: Goal::Any, ..request };
-        let game = walk(&request.shape, request.start, &picks);
+        let game = walk(&request.shape, request.start(), &picks);
         let tours = |steps| tours_beginning_with(&request, &game[..steps]);
         let closes = |tour: &Vec<_>| request.shape.check(tour) == Verdict::Closed;
         match hint(&request, &game) {
@@ -47,7 +47,7 @@ proptest! {
         picks in vec(any::<Index>(), 0..100),
     ) {
         let request = on(side, side);
-        let mut game = walk(&request.shape, request.start, &picks);
+        let mut game = walk(&request.shape, request.start(), &picks);
         if let Hint::Lost { back_to } = hint(&request, &game) {
             prop_assert_eq!(hint(&request, &game[..=back_to]), Hint::Lost { back_to });
             game.truncate(back_to);

@@ -6,7 +6,7 @@
 use super::cell::{KNIGHT, each};
 use super::grid::Grid;
 use super::paths::Paths;
-use super::trim::{Draft, Hopeless, Place};
+use super::trim::{Abandoned, Draft, Place};
 
 /// The most squares that a cut removes from a loop.
 const WIDEST_CUT: usize = 6;
@@ -15,8 +15,8 @@ const TRIES: usize = 16;
 
 impl Draft {
     /// Leaves one loop. What cannot be joined to it is removed.
-    pub fn bridge_loops(&mut self) -> Result<(), Hopeless> {
-        self.grid.squares().next().ok_or(Hopeless)?;
+    pub fn bridge_loops(&mut self) -> Result<(), Abandoned> {
+        self.grid.squares().next().ok_or(Abandoned::Hopeless)?;
         let mut patience = 4;
         while !self.joiner.join(&mut self.grid, patience, &mut |_, _| {})? {
             patience = 0;
@@ -62,7 +62,7 @@ impl Draft {
     }
 
     /// Joins a loop to another, if it can, and says to which.
-    fn bridge_from(&mut self, number: usize) -> Result<Option<usize>, Hopeless> {
+    fn bridge_from(&mut self, number: usize) -> Result<Option<usize>, Abandoned> {
         let mut members = self.joiner.loops.members(number);
         for cut in 0..=WIDEST_CUT {
             for attempt in 0..=TRIES {

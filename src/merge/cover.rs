@@ -1,11 +1,13 @@
-//! Gives every square two moves, which covers the board with loops. Moves join opposite colours,
-//! so this is a bipartite matching: a greedy pass does most of it, searches that head straight for a
-//! partner nearly all the rest, and push-relabel whatever is left.
+//! Finds a cover (a 2-factor): two moves for every square, which form loops.
+//!
+//! Moves join opposite colours, so this is a bipartite matching in which each square takes two
+//! partners. A greedy pass does most of it, a best-first search for augmenting paths nearly all the
+//! rest, and the push-relabel algorithm whatever is left.
 
 use super::cell::{KNIGHT, Moves, each};
 use super::grid::{Grid, Spent};
 use super::paths::{Paths, distance};
-use crate::Square;
+use crate::board::Square;
 
 const DOWNWARD: Moves = 0b0101_0101;
 const UNREACHABLE: u32 = u32::MAX / 2;
@@ -18,9 +20,10 @@ pub(super) fn cover(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
     push_and_relabel(grid)
 }
 
-/// Replaces a cover by one without stripes. Stripes are where most moves from one colour point the
-/// same way, and no change within a small area can undo that. The greedy pass makes them, so this
-/// begins instead with four little loops in every 4×4 tile, as far as the holes allow.
+/// Replaces a cover by one whose moves point evenly in all directions. The greedy pass leaves
+/// regions where most moves from one colour are parallel. They look like stripes, and no local
+/// change removes them. So this begins instead with four small loops in every 4×4 tile, as far as
+/// the holes allow.
 pub(super) fn cover_evenly(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
     grid.cells.iter_mut().for_each(|cell| cell.chosen &= !KNIGHT);
     for at in 0..grid.cells.len() {
@@ -50,7 +53,7 @@ pub(super) fn finish(grid: &mut Grid, paths: &mut Paths) -> bool {
     lacking.is_none_or(|at| paths.augment(grid, at))
 }
 
-/// Row by row, each square moves to the neighbours that have the fewest other chances left.
+/// Row by row, each square moves to the neighbours that have the fewest other moves left.
 fn choose_greedily(grid: &mut Grid) {
     for at in 0..grid.cells.len() {
         if !grid.cells[at].lacks_a_move() {
@@ -62,7 +65,7 @@ fn choose_greedily(grid: &mut Grid) {
             for direction in each(grid.cells[at].spare() & DOWNWARD) {
                 let other = grid.cells[grid.step(at, direction)];
                 let chances = (other.possible & LATER[direction / 2]).count_ones();
-                // As much chance as this keeps the tour from being a field of stripes.
+                // This much randomness keeps most moves from being parallel.
                 let rank = 32 * (chances + u32::from(other.chosen != 0));
                 let rank = rank + (ties >> (4 * direction) & 255);
                 let rank = rank << 3 | direction as u32;
@@ -111,7 +114,8 @@ fn pair_off(grid: &mut Grid, paths: &mut Paths) -> Result<(), Spent> {
 }
 
 /// An odd square that lacks a move takes one from the neighbour that seems nearest to an even
-/// square that lacks one. If the neighbour then has three, it passes the lack on.
+/// square that lacks one. If the neighbour then has three, it drops another move, and
+/// the square at the far end of that one lacks a move in turn.
 fn push_and_relabel(grid: &mut Grid) -> Result<(), Spent> {
     let size = grid.cells.len();
     let (mut goals, mut active) = (lacking(grid, 0), lacking(grid, 1));

@@ -1,4 +1,5 @@
-//! Fixing and forbidding moves, following what that forces, and taking it back.
+//! Constraint propagation for the exact search: fixes and forbids moves, deduces what that forces,
+//! and keeps a trail so that all of it can be undone.
 //!
 //! The fixed moves form paths. A square with two of them can have no other move, a square with only
 //! two possible moves must have both, and no path may close before it holds every square.
@@ -88,7 +89,7 @@ impl Decisions {
         self.now.saved = 0;
     }
 
-    fn let_go(&mut self, grid: &mut Grid, at: usize, direction: usize) {
+    fn drop_move(&mut self, grid: &mut Grid, at: usize, direction: usize) {
         let to = grid.flip(at, direction);
         self.lacking.push(if at % 2 == 1 { at } else { to } as u32);
     }
@@ -97,7 +98,7 @@ impl Decisions {
     pub fn forbid(&mut self, grid: &mut Grid, at: usize, direction: usize) {
         let to = grid.neighbour(at, direction);
         if grid.cells[at].chosen & 1 << direction != 0 {
-            self.let_go(grid, at, direction);
+            self.drop_move(grid, at, direction);
         }
         for (end, direction) in [(at, direction), (to, direction ^ 1)] {
             self.save(grid, end);
@@ -117,7 +118,7 @@ impl Decisions {
         if grid.cells[at].chosen & 1 << direction == 0 {
             for end in [at, to] {
                 if !grid.cells[end].lacks_a_move() {
-                    self.let_go(grid, end, grid.cells[end].loose().trailing_zeros() as usize);
+                    self.drop_move(grid, end, grid.cells[end].loose().trailing_zeros() as usize);
                 }
             }
             grid.flip(at, direction);

@@ -7,25 +7,26 @@
 //! Every square needs exactly two moves. A start or a given end has a stub in place of one. A free
 //! end is a move to one extra square, [`OUTSIDE`], which every odd square may make.
 
+use super::MergeResult;
 use super::cell::{Cell, EXIT, HOLE, KNIGHT, Moves, STEPS, STUB, each};
 use super::random::Random;
 use super::turn::Turn;
-use super::{Ends, Outcome};
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
+use crate::request::Ends;
 
 /// The extra square that a free end moves to.
 pub(super) const OUTSIDE: usize = 0;
 
 /// The budget is spent.
-pub(super) struct Spent;
+pub(crate) struct Spent;
 
-impl From<Spent> for Outcome {
+impl From<Spent> for MergeResult {
     fn from(_: Spent) -> Self {
         Self::GaveUp
     }
 }
 
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub cells: Vec<Cell>,
     pub width: usize,
     /// The number of the board's top left corner.

@@ -1,5 +1,8 @@
-//! Turns a cover into one loop: merges loops where they run side by side, and shakes those that
-//! are left until they do.
+//! Turns a cover into one loop.
+//!
+//! Two loops merge where they have parallel moves a knight's move apart, by a 2-opt exchange: those
+//! two sides of a rhombus are replaced by the other two. A loop that has no such place is *shaken*.
+//! That is, an alternating cycle through it is flipped, which gives another cover to try.
 
 use super::cell::{KNIGHT, Moves, each};
 use super::grid::{Grid, Spent};
@@ -14,10 +17,10 @@ const FOLLOW_UPS: usize = 12;
 const TRIES: usize = 6;
 
 /// A corner of a rhombus, and the directions of its sides in turn from there.
-pub(super) type Rhombus = (usize, [usize; 4]);
+pub(crate) type Rhombus = (usize, [usize; 4]);
 
 /// Is told of each rhombus that merges two loops, and with `None` of a new or shaken cover.
-pub(super) type Watcher<'a> = &'a mut dyn FnMut(&Grid, Option<Rhombus>);
+pub(crate) type Watcher<'a> = &'a mut dyn FnMut(&Grid, Option<Rhombus>);
 
 pub(super) struct Joiner {
     pub loops: Loops,
@@ -116,7 +119,7 @@ impl Joiner {
         Ok(())
     }
 
-    /// Takes up a move that leaves a traced loop, by flipping a shortest alternating cycle through
+    /// Chooses a move that leaves a traced loop, by flipping a shortest alternating cycle through
     /// that move. Says whether one was found among the nearest `reach` squares.
     fn shake_loop(&mut self, grid: &mut Grid, number: usize, reach: usize) -> Result<bool, Spent> {
         let span = self.loops.span(number);

@@ -3,14 +3,14 @@
 
 use super::cell::KNIGHT;
 use super::grid::Grid;
-use crate::Square;
+use crate::board::Square;
 
 const NONE: u32 = u32::MAX;
 /// The most squares in a short loop.
 const SHORT: usize = 128;
 
 #[derive(Default)]
-pub(super) struct Loops {
+pub(crate) struct Loops {
     /// Every square, loop after loop, each in the knight's order. A path comes first.
     pub order: Vec<u32>,
     /// Where each loop begins in `order`, and where the last one ends.

@@ -1,18 +1,18 @@
 //! Loop merging: a tour of any shape between any ends, or a proof that there is none.
 //!
-//! [`cover`] gives every square two moves, which makes loops, and [`join`] merges them into one. If
-//! there is no cover, [`proof`] says why. If the loops will not merge, [`search`] decides.
-//! `docs/merging.md` tells the whole of it. For a seed, [`shuffle`] makes another tour of the first.
+//! [`cover`] gives every square two moves. That is a 2-factor of the knight's graph, which this
+//! module calls a cover: a set of loops that visit every square once. [`join`] merges the loops
+//! into one. If there is no cover, [`proof`] says why, and if the loops will not merge, the exact
+//! [`search`] decides. [`shuffle`] turns a tour into another for a seed, and [`trim`] changes a
+//! shape that has none. `docs/merging.md` describes the whole method.
 
 mod bridge;
-mod cell;
+pub(crate) mod cell;
 mod cover;
 mod decisions;
-#[cfg(any(feature = "cli", feature = "wasm", test))]
-pub(crate) mod finish;
-mod grid;
-mod join;
-mod loops;
+pub(crate) mod grid;
+pub(crate) mod join;
+pub(crate) mod loops;
 mod outline;
 mod paths;
 mod proof;
@@ -20,52 +20,27 @@ mod prune;
 pub(crate) mod random;
 mod search;
 mod shuffle;
-#[cfg(any(feature = "wasm", test))]
-mod stages;
+mod start;
 #[cfg(test)]
-mod tests;
-mod trim;
-mod turn;
+pub(crate) mod tests;
+pub(crate) mod trim;
+pub(crate) mod turn;
 
 pub use proof::Proof;
 pub(crate) use shuffle::Shuffle;
-#[cfg(any(feature = "wasm", test))]
-pub(crate) use stages::{ChangeKind, Stages, stages};
-pub(crate) use trim::trim;
 
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
+use crate::request::Ends;
 use grid::Grid;
 use join::{Joiner, PATIENCE, Watcher};
 use loops::Loops;
 
-/// A budget that lasts several seconds.
-pub(crate) const DEFAULT_BUDGET: u64 = 400_000_000;
-/// A budget that lasts about a frame in wasm, and is enough for an ordinary 100×100 board.
-#[cfg(any(feature = "cli", feature = "wasm", test))]
-pub(crate) const QUICK_BUDGET: u64 = 800_000;
 /// Every random choice on the way to the first tour follows from this.
-const SEED: u64 = 0;
+pub(crate) const SEED: u64 = 0;
 
-/// Where a tour begins and ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ends {
-    /// The last square is a knight's move from the start.
-    Closed { start: Square },
-    /// Any square may be the last.
-    Open { start: Square },
-    /// The last square is given.
-    Between { start: Square, end: Square },
-}
-
-impl Ends {
-    pub fn start(self) -> Square {
-        let (Self::Closed { start } | Self::Open { start } | Self::Between { start, .. }) = self;
-        start
-    }
-}
-
+/// What loop merging finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum MergeResult {
     /// Every square, from the start.
     Tour(Vec<Square>),
     Proof(Proof),
@@ -75,56 +50,68 @@ pub(crate) enum Outcome {
 
 /// A tour of the shape. The ends must be distinct squares of it, and its sides at most
 /// [`Shape::MAX_SIDE`]. A closed tour is the same loop from every start. The budget counts work,
-/// and a smaller one can only turn the outcome into [`Outcome::GaveUp`].
-pub(crate) fn solve(shape: &Shape, ends: Ends, budget: u64) -> Outcome {
-    match find(shape, ends, SEED, budget, &mut |_, _| {}) {
-        Ok(grid) => Outcome::Tour(tour(&grid, ends.start())),
-        Err(outcome) => outcome,
+/// and a smaller one can only turn the result into [`MergeResult::GaveUp`].
+pub(crate) fn solve(shape: &Shape, ends: Ends, mut budget: u64) -> MergeResult {
+    match find(shape, ends, &mut budget, &mut |_, _| {}) {
+        Ok(grid) => MergeResult::Tour(tour(&grid, ends.start())),
+        Err(result) => result,
     }
 }
 
 /// The squares of a cover that is one loop.
-fn tour(grid: &Grid, start: Square) -> Vec<Square> {
+pub(crate) fn tour(grid: &Grid, start: Square) -> Vec<Square> {
     let mut loops = Loops::default();
     loops.trace(grid);
     loops.squares(grid, 0, start)
 }
 
-/// A grid whose cover is the tour, or else the outcome.
-fn find(
+/// Merges the loops of a complete cover, and says whether that left one.
+pub(crate) fn join_loops(grid: &mut Grid) -> bool {
+    Joiner::new(grid).join(grid, PATIENCE, &mut |_, _| {}).unwrap_or(false)
+}
+
+/// A grid whose cover is the tour, or else the reason that there is none. The work is taken from
+/// the budget.
+pub(crate) fn find(
     shape: &Shape,
     ends: Ends,
-    seed: u64,
-    budget: u64,
+    budget: &mut u64,
     watch: Watcher,
-) -> Result<Grid, Outcome> {
+) -> Result<Grid, MergeResult> {
     // The cover alone would cost about this much.
-    if shape.board().area() > budget / 8 {
-        return Err(Outcome::GaveUp);
+    if shape.board().area() > *budget / 8 {
+        return Err(MergeResult::GaveUp);
     }
     if let Some(proof) = proof::colours(shape, ends) {
-        return Err(Outcome::Proof(proof));
+        return Err(MergeResult::Proof(proof));
     }
-    let mut grid = Grid::new(shape, ends, seed, budget);
-    let mut joiner = Joiner::new(&grid);
-    cover::cover(&mut grid, &mut joiner.paths)?;
-    let is_covered = cover::finish(&mut grid, &mut joiner.paths);
-    if is_covered && joiner.join(&mut grid, PATIENCE, watch)? {
-        return Ok(grid);
+    let mut grid = Grid::new(shape, ends, SEED, *budget);
+    let found = choose_moves(&mut grid, shape.length(), watch);
+    *budget = budget.saturating_sub(grid.work);
+    found.map(|()| grid)
+}
+
+/// Makes the chosen moves of an empty grid a tour of its `length` squares.
+fn choose_moves(grid: &mut Grid, length: u64, watch: Watcher) -> Result<(), MergeResult> {
+    let mut joiner = Joiner::new(grid);
+    cover::cover(grid, &mut joiner.paths)?;
+    let is_covered = cover::finish(grid, &mut joiner.paths);
+    if is_covered && joiner.join(grid, PATIENCE, watch)? {
+        return Ok(());
     }
-    if let Some(proof) = proof::parts(&mut grid, &mut joiner.paths)? {
-        return Err(Outcome::Proof(proof));
+    if let Some(proof) = proof::parts(grid, &mut joiner.paths)? {
+        return Err(MergeResult::Proof(proof));
     }
     // One or two squares have no room for two moves each, but being one part is all they need.
-    if shape.length() <= 2 {
-        return Ok(grid);
+    if length <= 2 {
+        return Ok(());
     }
     if !is_covered {
-        return Err(Outcome::Proof(proof::too_few_moves(&mut grid, &mut joiner.paths)?));
+        return Err(MergeResult::Proof(proof::too_few_moves(grid, &mut joiner.paths)?));
     }
-    if search::search(&mut grid, &mut joiner, &search::ORDERS)? {
-        Ok(grid)
+    if search::search(grid, &mut joiner, &search::ORDERS)? {
+        Ok(())
     } else {
-        Err(Outcome::Proof(Proof::Searched))
+        Err(MergeResult::Proof(Proof::Searched))
     }
 }

@@ -8,7 +8,7 @@ use super::cell::each;
 use super::cover::cover;
 use super::grid::{Grid, Spent};
 use super::paths::alternating;
-use super::trim::{Draft, Hopeless, Place};
+use super::trim::{Abandoned, Draft, Place};
 
 /// Changes are ranked from 0, the best. First come removals from a solid outline, then restored
 /// holes, then any other removals. A removal's rank rises with the square's moves, of up to eight.
@@ -18,7 +18,7 @@ const FIRST_OTHER_REMOVAL: u32 = RANKS - 10;
 
 impl Draft {
     /// This ends, since a place is restored at most once and removed at most once.
-    pub fn mend_outline(&mut self) -> Result<(), Hopeless> {
+    pub fn mend_outline(&mut self) -> Result<(), Abandoned> {
         let mut round = 0;
         loop {
             // Thin strokes first get the chance to grow together.
@@ -41,12 +41,13 @@ impl Draft {
                 changes += self.relieve(group)?;
             }
             if changes == 0 {
-                return Err(Hopeless);
+                return Err(Abandoned::Hopeless);
             }
         }
     }
 
-    /// The squares to which the lack could be passed, in groups that compete for the same moves.
+    /// The squares that alternating paths reach from those that lack a move, so that any of them
+    /// could go without instead. They come in groups that compete for the same moves.
     fn groups(&mut self, lacking: &[usize]) -> Vec<Vec<usize>> {
         let (grid, paths) = (&mut self.grid, &mut self.joiner.paths);
         let mut is_left = vec![false; grid.cells.len()];
@@ -99,7 +100,7 @@ impl Draft {
         match self.places[at] {
             Place::End => RANKS,
             _ if self.grid.moves_to(at, |to| self.places[to] == Place::End) != 0 => RANKS - 1,
-            // A speck, or the edge of something solid.
+            // An isolated square, or one on the edge of a solid area.
             Place::Square if self.allowance > 0 && !matches!(self.touching(at), 1 | 2) => moves,
             _ => FIRST_OTHER_REMOVAL + moves,
         }

@@ -1,9 +1,10 @@
-//! Breadth-first search, chiefly for alternating paths: those whose moves are in turn spare and
-//! chosen. Flipping such a path leaves every square inside it with as many moves as before.
+//! Breadth-first search, chiefly for the alternating paths of matching theory: those whose moves are
+//! in turn outside the cover (spare) and in it (chosen). Flipping a path exchanges the two kinds,
+//! and leaves every square inside it with as many moves as before.
 
 use super::cell::{KNIGHT, Moves, each};
 use super::grid::Grid;
-use crate::Square;
+use crate::board::Square;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -18,7 +19,7 @@ struct Visit {
     link: u32,
 }
 
-/// The room for one search after another, so that a short search costs little on a large board.
+/// Buffers that successive searches share, so that a short search costs little on a large board.
 pub(super) struct Paths {
     visits: Vec<Visit>,
     seen: Vec<bool>,
@@ -104,7 +105,8 @@ impl Paths {
                 for dropped in each(grid.cells[even].loose()) {
                     let (to, nth) = (grid.step(even, dropped), self.visits.len() as u64);
                     if self.visit(to, link + dropped) {
-                        // Straight paths side by side leave a band in which nothing can be shaken.
+                        // The randomness bends the paths. Straight ones side by side would leave a
+                        // band of parallel moves, which has no short alternating cycles.
                         let far = (distance(grid.square(to), aim) as f32 * 64.0).sqrt() as u64;
                         nearest.push(Reverse((far + grid.random.below(64) as u64) << 32 | nth));
                     }
@@ -155,7 +157,7 @@ pub(super) fn alternating(taker: usize) -> impl Fn(&Grid, usize) -> Moves {
     }
 }
 
-/// The square of the distance as the crow flies.
+/// The squared Euclidean distance.
 pub(super) fn distance(one: Square, other: Square) -> u32 {
     one.row().abs_diff(other.row()).pow(2) + one.col().abs_diff(other.col()).pow(2)
 }

@@ -1,10 +1,10 @@
-//! The reasons why a board has no tour, and how the three that can be drawn are found.
+//! The reasons why a board has no tour, and how to find the three that need no search.
 
-use super::Ends;
 use super::cell::{KNIGHT, STUB, each};
 use super::grid::{Grid, Spent};
 use super::paths::Paths;
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
+use crate::request::Ends;
 use std::fmt;
 
 /// Why a board has no tour of the kind that was asked for. Squares are listed row by row.

@@ -1,8 +1,8 @@
-//! Two deductions that look at the whole board, each by one depth-first search.
+//! Two deductions that look at the whole board, each by one of Tarjan's depth-first searches.
 //!
-//! Any two covers differ by alternating cycles. So a move that is on no such cycle is in every cover
-//! or in none. And a tour cannot pass twice through one square, so whatever that square alone joins
-//! to the rest must hold the end.
+//! Strongly connected components: any two covers differ by alternating cycles, so a move that is on
+//! no such cycle is in every cover or in none. Cut vertices: a tour cannot pass twice through one
+//! square, so a part that only one square joins to the rest must hold the end.
 
 use super::cell::{EXIT, KNIGHT, Moves, each};
 use super::decisions::{Conflict, Decisions};

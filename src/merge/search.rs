@@ -1,8 +1,9 @@
-//! The exact search, for when shaking does not help: fix a move, follow what that forces, and
-//! forbid the move if no tour has it.
+//! The exact search, for loops that will not merge. It is backtracking with constraint propagation:
+//! fix a move, deduce what that forces, and forbid the move if no tour has it.
 //!
-//! No one order of the squares suits every board, so the search starts again and again with more
-//! work allowed, in each [`Order`] by turns. It remembers the problems that have no solution.
+//! No one order of the squares suits every board, so the search restarts with more and more work
+//! allowed, in each [`Order`] by turns. A hash table remembers the subproblems that have no
+//! solution.
 
 use super::cell::{KNIGHT, each};
 use super::decisions::{Conflict, Decisions, Mark};
@@ -48,8 +49,8 @@ struct Search<'a> {
     /// Hashes of problems without a solution. One half picks the place, and the other is kept.
     failed: Vec<u64>,
     /// How often each square has been in a conflict, and the squares that have been.
-    blame: Vec<u32>,
-    blamed: Vec<u32>,
+    conflicts: Vec<u32>,
+    in_conflict: Vec<u32>,
     sweep: Vec<u32>,
 }
 
@@ -67,8 +68,8 @@ pub(super) fn search(
         decisions: Decisions::new(grid),
         pruner: Pruner::default(),
         failed: Vec::new(),
-        blame: vec![0; size],
-        blamed: Vec::new(),
+        conflicts: vec![0; size],
+        in_conflict: Vec::new(),
         sweep: sweep.filter(|&at| grid.cells[at].is_square()).map(|at| at as u32).collect(),
         grid,
         joiner,
@@ -97,8 +98,8 @@ impl Search<'_> {
             return Ok(Some(false));
         }
         self.decisions.keep();
-        // Old blame would hold the search to one place, though the obstacle may be elsewhere.
-        self.blamed.drain(..).for_each(|at| self.blame[at as usize] = 0);
+        // Old conflicts would hold the search to one place, though the obstacle may be elsewhere.
+        self.in_conflict.drain(..).for_each(|at| self.conflicts[at as usize] = 0);
         let limit = self.grid.work + allowance;
         let (mut branches, mut swept) = (Vec::<Branch>::new(), 0);
         while self.grid.work < limit {
@@ -115,9 +116,9 @@ impl Search<'_> {
                 match result {
                     Ok(()) if !self.has_failed(self.decisions.now) => break,
                     Err(Conflict(at)) if matches!(order, Order::Conflicts { .. }) => {
-                        self.add_blame(at);
+                        self.count_conflict(at);
                         if let Some(branch) = branches.last() {
-                            self.add_blame(branch.at);
+                            self.count_conflict(branch.at);
                         }
                     }
                     _ => {}
@@ -164,11 +165,11 @@ impl Search<'_> {
         }
     }
 
-    fn add_blame(&mut self, at: usize) {
-        if self.blame[at] == 0 {
-            self.blamed.push(at as u32);
+    fn count_conflict(&mut self, at: usize) {
+        if self.conflicts[at] == 0 {
+            self.in_conflict.push(at as u32);
         }
-        self.blame[at] += 1;
+        self.conflicts[at] += 1;
     }
 
     /// The move to decide next, or `None` if the cover is a tour.
@@ -178,7 +179,7 @@ impl Search<'_> {
         swept: &mut usize,
     ) -> Result<Option<(usize, usize)>, Spent> {
         let at = match order {
-            Order::Conflicts { .. } => self.most_blamed()?,
+            Order::Conflicts { .. } => self.most_in_conflict()?,
             Order::Sweep { backwards } => loop {
                 let Some(left) = self.sweep.len().checked_sub(*swept + 1) else { break None };
                 let at = self.sweep[if backwards { left } else { *swept }] as usize;
@@ -189,20 +190,20 @@ impl Search<'_> {
                 *swept += 1;
             },
         };
-        // A move of the cover needs no mending.
+        // A move of the cover can be fixed without changing the cover.
         Ok(at.map(|at| (at, self.grid.cells[at].loose().trailing_zeros() as usize)))
     }
 
-    /// The undecided square with the most blame for its number of moves. When there is none,
-    /// merging may finish the tour. If it does not, the smallest loop is to blame.
-    fn most_blamed(&mut self) -> Result<Option<usize>, Spent> {
+    /// The undecided square with the most conflicts for its number of moves. When there is none,
+    /// merging may finish the tour. If it does not, the smallest loop counts as a conflict.
+    fn most_in_conflict(&mut self) -> Result<Option<usize>, Spent> {
         loop {
-            self.grid.spend(self.blamed.len() / 4)?;
+            self.grid.spend(self.in_conflict.len() / 4)?;
             let (mut best, mut most) = (None, 0);
-            for at in self.blamed.iter().map(|&at| at as usize) {
+            for at in self.in_conflict.iter().map(|&at| at as usize) {
                 let moves = self.grid.cells[at].undecided();
-                if moves != 0 && 64 * self.blame[at] / moves.count_ones() > most {
-                    (best, most) = (Some(at), 64 * self.blame[at] / moves.count_ones());
+                if moves != 0 && 64 * self.conflicts[at] / moves.count_ones() > most {
+                    (best, most) = (Some(at), 64 * self.conflicts[at] / moves.count_ones());
                 }
             }
             if best.is_some() || self.joiner.join(self.grid, 3, &mut |_, _| {})? {
@@ -222,7 +223,7 @@ impl Search<'_> {
             if border.is_empty() {
                 border.extend(loops.span(smallest).map(|place| loops.order[place] as usize));
             }
-            border.into_iter().for_each(|at| self.add_blame(at));
+            border.into_iter().for_each(|at| self.count_conflict(at));
         }
     }
 }

@@ -1,7 +1,8 @@
-//! Another tour from a given one: its moves are shuffled, and the loops that this makes are merged.
+//! Makes a random tour from a given one. It flips random alternating cycles, which breaks the tour
+//! into loops, and merges those again.
 //!
-//! Beginning with a tour is what makes a seed safe. Where the loops will not merge, as on a narrow
-//! board, the first tour's moves are taken up again until they do.
+//! Beginning with a tour means that no seed can fail. Where the loops will not merge, as on a narrow
+//! board, moves of the first tour are put back until they do.
 
 use super::cell::{Moves, each};
 use super::cover::cover_evenly;
@@ -9,22 +10,23 @@ use super::grid::{Grid, Spent};
 use super::join::{Joiner, PATIENCE};
 use super::paths::alternating;
 use super::random::Random;
+use super::tour;
 use super::turn::Turn;
-use super::{Ends, tour};
-use crate::board::Edge;
-use crate::{Shape, Square, Symmetry};
+use crate::board::{Edge, Shape, Square};
+use crate::request::{Ends, Symmetry};
 
 /// The random walks from each odd square. After so many, a large board has no more moves in common
 /// with its first tour than chance gives.
 const WALKS: usize = 4;
 /// About the work of one walk.
 const WORK_A_WALK: usize = 24;
-/// On a wider board, a tour that loop merging found may have more stripes than the walks can undo.
+/// On a wider board, a tour from loop merging may have regions of parallel moves that are too large
+/// for the random walks to break up. Shuffling then begins with [`cover_evenly`].
 const WIDEST_WITHOUT_STRIPES: u32 = 64;
-/// The hops of a free end.
-const HOPS: usize = 32;
-/// The rounds of taking up the first tour's moves, after which it is kept whole.
-const MOST_RETREATS: usize = 200;
+/// How many times a free end is moved.
+const ROTATIONS: usize = 32;
+/// The rounds of putting back moves of the first tour, after which that tour is returned as it is.
+const MOST_REVERTS: usize = 200;
 
 /// What decides the new tour, and what it keeps of the old.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +66,7 @@ impl Shuffle<'_> {
     }
 
     /// A grid whose cover is the tour.
-    fn grid(self, shape: &Shape, ends: Ends, tour: &[Square], budget: u64) -> Grid {
+    pub fn grid(self, shape: &Shape, ends: Ends, tour: &[Square], budget: u64) -> Grid {
         let (start, end) = (tour[0], tour[tour.len() - 1]);
         let home = matches!(ends, Ends::Closed { .. }).then_some([end, start]);
         let ends = if home.is_some() { ends } else { Ends::Between { start, end } };
@@ -86,9 +88,10 @@ impl Shuffle<'_> {
     }
 }
 
-/// The last square moves to a neighbour, and the squares after that one are walked backwards.
+/// Moves the end by Pósa rotations: the last square is linked to one of its neighbours, and the
+/// part of the tour after that neighbour is reversed.
 fn move_end(shape: &Shape, tour: &mut [Square], random: &mut Random) {
-    for _ in 0..HOPS {
+    for _ in 0..ROTATIONS {
         let neighbours = shape.board().moves_from(tour[tour.len() - 1]);
         let neighbours: Vec<_> = neighbours.filter(|&to| shape.contains(to)).collect();
         let neighbour = neighbours[random.below(neighbours.len())];
@@ -116,8 +119,8 @@ fn shuffle(grid: &mut Grid, is_striped: bool) -> Result<(), Spent> {
     if joiner.join(grid, PATIENCE, &mut |_, _| {})? {
         return Ok(());
     }
-    for _ in 0..MOST_RETREATS {
-        retreat(grid, &mut joiner, &first);
+    for _ in 0..MOST_REVERTS {
+        revert_moves(grid, &mut joiner, &first);
         if joiner.join(grid, 0, &mut |_, _| {})? {
             return Ok(());
         }
@@ -126,9 +129,9 @@ fn shuffle(grid: &mut Grid, is_striped: bool) -> Result<(), Spent> {
     Ok(())
 }
 
-/// Takes up each move of the first tour that joins two loops. The two covers differ by alternating
+/// Puts back each move of the first tour that joins two loops. The two covers differ by alternating
 /// cycles, so one of those has the move, and flipping it brings them closer.
-fn retreat(grid: &mut Grid, joiner: &mut Joiner, first: &[Moves]) {
+fn revert_moves(grid: &mut Grid, joiner: &mut Joiner, first: &[Moves]) {
     let differing =
         |grid: &Grid, at| alternating(1)(grid, at) & (grid.cells[at].chosen ^ first[at]);
     for at in (1..grid.cells.len()).step_by(2) {
@@ -142,7 +145,7 @@ fn retreat(grid: &mut Grid, joiner: &mut Joiner, first: &[Moves]) {
     }
 }
 
-/// The room for one random walk after another.
+/// Buffers that successive random walks share.
 struct Walker {
     moves: Vec<(usize, usize)>,
     /// The number of moves made in all walks, and what it was when each square was last left.

@@ -1,14 +1,15 @@
-//! The turn of the board under which a symmetric cover stays the same.
+//! Keeps a cover symmetric under a half or a quarter turn of the board.
 //!
-//! Every change is made in all copies at once, and a loop and its copies count as one loop. When one
-//! is left it is its own copy: a flipped cycle is closed, so it cannot change whether following the
-//! moves leads from one copy into the next.
+//! Every change is made in all the turned copies at once, and a loop and its copies count as one
+//! loop. The last loop left is a single tour and not several copies. The first tour was one, and
+//! flipping a closed cycle cannot change whether the moves lead from one copy into the next.
 
 use super::cell::STEPS;
 use super::grid::Grid;
-use crate::{Board, Symmetry};
+use crate::board::Board;
+use crate::request::Symmetry;
 
-pub(super) struct Turn {
+pub(crate) struct Turn {
     pub copies: usize,
     /// Where the turn takes each square, and each direction.
     squares: Vec<u32>,

@@ -3,7 +3,7 @@
 
 use super::Sheet;
 use super::sheet::{blend, pixel};
-use crate::colour::Rgb;
+use crate::format::colour::Rgb;
 use std::array::from_fn;
 
 /// A pixel that the shape covers less than this is left alone. On fine lines that is a quarter of
@@ -25,6 +25,7 @@ struct Dab {
 
 impl Dab {
     /// Every byte gets the same sum, which the compiler turns into a few vector instructions.
+    /// It equals [`blend`], which is over three times slower when the weights differ.
     #[inline]
     fn lay(&self, pixels: &mut [[u8; 4]; LANES], colour: [u8; 4]) {
         let bytes = pixels.as_flattened_mut();

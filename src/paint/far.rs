@@ -7,8 +7,8 @@ use super::palette::{Colours, Palette};
 use super::scale::Scale;
 use super::sheet::pixel;
 use super::{Sheet, rise, weight};
-use crate::Square;
-use crate::route::{Body, Route, Span, Visit};
+use crate::board::Square;
+use crate::tour::route::{Body, Route, Span, descent::Visit};
 
 /// A `grain` above 0 makes a draft. In that, a piece takes the one colour that most of it has if it
 /// is within so many pixels each way, or if the rest of it is only a tone away.

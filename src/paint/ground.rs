@@ -1,9 +1,9 @@
 //! The squares themselves: chequered, and perhaps tinted to make a point.
 
 use super::{Sheet, palette::Colours, rise, weight};
-use crate::colour::{Rgb, mix};
-use crate::existence::{is_on_inner_line, no_tour};
-use crate::{Board, Square};
+use crate::board::existence::{is_on_inner_line, no_tour};
+use crate::board::{Board, Square};
+use crate::format::colour::{Rgb, mix};
 
 /// The squares to pick out.
 #[derive(Clone, Copy, Debug)]

@@ -4,14 +4,15 @@ use super::axis::Axis;
 use super::brush::{Brush, Point};
 use super::palette::{Colours, Palette};
 use super::scale::Scale;
-use super::{Picture, Plates, Sheet, rise};
-use crate::Square;
-use crate::board::{MOVES, for_each_move};
-use crate::colour::{Rgb, mix};
-use crate::route::{Rect, Route};
+use super::trace::Stroke;
+use super::{Picture, Plates, Sheet, rise, weight};
+use crate::board::{MOVES, Square, for_each_move};
+use crate::format::colour::{Rgb, mix, slope};
+use crate::tour::route::{Rect, Route};
 
 /// A move that crosses the sheet may begin this many squares outside it.
 pub(super) const MARGIN: u32 = 2;
+const TO_COME_OPACITY: f32 = 0.22;
 
 /// A square of the route, and the move out of it.
 #[derive(Clone, Copy)]
@@ -74,23 +75,29 @@ pub(super) fn width(sheet: &Sheet) -> f64 {
     (0.7 + 0.07 * cell).min(0.28 * cell)
 }
 
-/// A brush for each move.
-pub(super) struct Pen([Brush; 8]);
+/// Draws moves.
+pub(super) struct Pen {
+    brushes: [Brush; 8],
+    opacity: u32,
+}
 
 impl Pen {
     pub fn new(sheet: &Sheet, opacity: f32) -> Self {
         let width = width(sheet) * sheet.density;
-        Self(MOVES.map(|(down, right)| {
+        let brushes = MOVES.map(|(down, right)| {
             let to =
                 ((f64::from(right) * sheet.x.cell) as f32, (f64::from(down) * sheet.y.cell) as f32);
             Brush::new((0.0, 0.0), to, width as f32 / 2.0, opacity)
-        }))
+        });
+        Self { brushes, opacity: weight(opacity) }
     }
 
     #[inline(always)]
     pub fn draw(&mut self, sheet: &mut Sheet, at: Point, onward: Option<u8>, colour: Rgb) {
-        if let Some(onward) = onward {
-            self.0[usize::from(onward)].draw(sheet, at, colour);
+        let Some(onward) = onward else { return };
+        match &mut sheet.strokes {
+            Some(strokes) => strokes.push(Stroke { at, onward, colour, opacity: self.opacity }),
+            None => self.brushes[usize::from(onward)].draw(sheet, at, colour),
         }
     }
 }
@@ -104,21 +111,25 @@ pub(super) fn paint(
     opacity: f32,
     sheet: &mut Sheet,
 ) {
-    // The path to come shows faintly, except close up on a small board, where it grows behind the
-    // knight. On a large one that would leave most close views empty.
-    let least = if route.board().area() > 1024 { 0.45 } else { 0.0 };
-    let faintness = super::weight(
-        rise(sheet.apparent_cell(), 22.0, 9.0).max(least) * super::palette::UNVISITED_STRENGTH,
-    );
+    // The path grows behind the knight on an empty board. But most close views of a large board
+    // would then be empty, so those show the path to come in faint grey.
+    let board = route.board();
+    let faintness = match board.area() {
+        0..=1024 => 0.0,
+        _ => rise(picture.viewport.squares_in_view(board) / board.area() as f64, 0.8, 0.3),
+    };
     let mut pen = Pen::new(sheet, opacity);
-    let mut faint_pen = Pen::new(sheet, opacity * faintness as f32 / 256.0);
+    let mut faint_pen = Pen::new(sheet, opacity * faintness * TO_COME_OPACITY);
     let mut plated = Vec::new();
     for_each_stop(route, Square::default(), &sheet.squares(MARGIN), sheet, |sheet, stop| {
-        let colour = palette.colour(scale, stop.step - 1);
+        let colour = match colours.theme.slopes {
+            Some(slopes) => slopes[stop.onward.map_or(0, |way| slope(MOVES[usize::from(way)]))],
+            None => palette.colour(scale, stop.step - 1),
+        };
         if picture.path && stop.step < picture.reached {
             pen.draw(sheet, stop.at, stop.onward, colour);
-        } else if picture.path && faintness > 0 {
-            faint_pen.draw(sheet, stop.at, stop.onward, colour);
+        } else if picture.path && faintness > 0.0 {
+            faint_pen.draw(sheet, stop.at, stop.onward, colours.to_come);
         }
         if picture.plates.is_some_and(|plates| stop.step <= plates.through) {
             plated.push((stop.at, colour));

@@ -2,9 +2,8 @@
 
 use super::lines::{MARGIN, Pen, centre};
 use super::{Sheet, ground, palette::Colours, shape, weight};
-use crate::board::MOVES;
-use crate::colour::mix;
-use crate::{Board, Shape, Square};
+use crate::board::{Board, MOVES, Shape, Square};
+use crate::format::colour::mix;
 
 /// The colour of each square and the move out of it, row by row.
 pub(crate) struct Loops(Vec<Option<(u8, Option<u8>)>>);

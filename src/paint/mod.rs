@@ -17,16 +17,18 @@ mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod viewport;
 
 pub(crate) use ground::Tint;
 pub(crate) use loops::Loops;
 pub(crate) use parts::Parts;
 pub(crate) use sheet::Sheet;
+pub(crate) use trace::trace;
 pub(crate) use viewport::Viewport;
 
-use crate::colour::{Look, Rgb};
-use crate::route::Route;
+use crate::format::colour::{Look, Rgb};
+use crate::tour::route::Route;
 use palette::{Colours, Palette};
 use scale::Scale;
 
@@ -86,6 +88,7 @@ pub struct Key {
     pub last: u64,
     /// The colour of the step that the knight is on.
     pub now: Rgb,
+    /// Empty if the colours do not show the steps.
     pub ramp: Vec<Rgb>,
     pub line_width: f64,
 }
@@ -114,7 +117,7 @@ pub(crate) fn paint(route: &Route, layers: &Layers, picture: &Picture, sheet: &m
 
 fn paint_layers(route: &Route, layers: &Layers, picture: &Picture, sheet: &mut Sheet) -> Key {
     let colours = &Colours::new(picture.dark, picture.look);
-    let line_share = picture.viewport.line_share(route.board());
+    let line_share = picture.viewport.line_share(route.board(), picture.look.by_direction);
     if let Some(loops) = &layers.loops {
         loops.paint(route.shape(), colours, line_share, sheet);
         return Key { line_width: lines::width(sheet), ..Key::default() };
@@ -144,11 +147,13 @@ fn paint_layers(route: &Route, layers: &Layers, picture: &Picture, sheet: &mut S
     }
     let (first, last) = scale.ends();
     let now = palette.colour(&scale, picture.reached.saturating_sub(1));
+    // From afar the colours are those of the steps, whatever the look.
+    let shades = if picture.look.by_direction && line_share > 0.5 { 0 } else { KEY_COLOURS };
     Key {
         first: first + 1,
         last: last + 1,
         now,
-        ramp: (0..KEY_COLOURS).map(|nth| colours.theme.along(nth, KEY_COLOURS)).collect(),
+        ramp: (0..shades).map(|nth| colours.theme.along(nth, KEY_COLOURS)).collect(),
         line_width: lines::width(sheet),
     }
 }
@@ -158,7 +163,7 @@ fn rise(value: f64, from: f64, to: f64) -> f32 {
     ((value - from) / (to - from)).clamp(0.0, 1.0) as f32
 }
 
-/// A share from 0 to 1 as a weight for [`crate::colour::mix`].
+/// A share from 0 to 1 as a weight for [`crate::format::colour::mix`].
 fn weight(share: f32) -> u32 {
     (share.clamp(0.0, 1.0) * 256.0) as u32
 }

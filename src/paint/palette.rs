@@ -2,12 +2,12 @@
 
 use super::scale::{Scale, TONES};
 use super::weight;
-use crate::colour::{Look, Rgb, Theme, mix};
+use crate::format::colour::{Look, Rgb, Theme, mix};
 
 pub(super) struct Colours {
     pub theme: Theme,
-    /// What unvisited areas fade into.
-    pub haze: Rgb,
+    /// The grey of what the knight has yet to visit. Only what it has visited has a colour.
+    pub to_come: Rgb,
     /// Green, red and amber, each for a light square, for a dark one, and from afar.
     pub tints: [[Rgb; 3]; 3],
     /// Round a board with holes.
@@ -19,9 +19,9 @@ pub(super) struct Colours {
 impl Colours {
     pub fn new(dark: bool, look: Look) -> Self {
         let theme = Theme::new(dark, look);
-        let (haze, outline) = match dark {
-            false => (0xf7f5f4, 0x8f897b),
-            true => (0x120a44, 0x7b8196),
+        let (to_come, outline) = match dark {
+            false => (0x85827b, 0x8f897b),
+            true => (0x8a8d99, 0x7b8196),
         };
         let tints = match dark {
             false => [
@@ -44,7 +44,7 @@ impl Colours {
             }
         };
         let outline = if look.line_only { theme.plate } else { outline };
-        Self { theme, haze, tints, outline, parts }
+        Self { theme, to_come, tints, outline, parts }
     }
 
     /// The board where its squares are too small to tell apart.
@@ -53,8 +53,6 @@ impl Colours {
     }
 }
 
-/// How strongly the squares still to come are coloured, against those visited.
-pub(super) const UNVISITED_STRENGTH: f32 = 0.38;
 /// The tones in a band: 64 bands, as three levels of quartering make 64 parts.
 const BAND: usize = TONES / 64;
 /// How far a band's first tone is darkened, in 256ths.
@@ -79,19 +77,14 @@ impl Palette {
     /// show the order within a small part, so the ramp is shaded in bands, each from dark to light.
     pub fn banded(colours: &Colours, reached: u64, strength: f32) -> Self {
         let paper = colours.paper();
-        let shaded = |tone: usize| {
-            let depth = (BAND - 1 - tone % BAND) * BAND_DEPTH / BAND;
-            mix(
-                colours.theme.along(tone, TONES),
-                colours.theme.ramp[0] >> 1 & 0x7f7f7f,
-                depth as u32,
-            )
-        };
+        let depth = |tone: usize| ((BAND - 1 - tone % BAND) * BAND_DEPTH / BAND) as u32;
+        let darkest = colours.theme.ramp[0] >> 1 & 0x7f7f7f;
+        let shaded = |tone| mix(colours.theme.along(tone, TONES), darkest, depth(tone));
         let tones = |colour: &dyn Fn(usize) -> Rgb| {
             (0..TONES).map(|tone| mix(paper, colour(tone), weight(strength))).collect()
         };
-        let faint = |tone| mix(colours.haze, shaded(tone), weight(UNVISITED_STRENGTH));
-        Self { paper, reached, visited: tones(&shaded), unvisited: tones(&faint) }
+        let grey = |tone| mix(paper, colours.to_come, 10 + depth(tone));
+        Self { paper, reached, visited: tones(&shaded), unvisited: tones(&grey) }
     }
 
     /// The tone at a route's index, and whether the knight has been there. Both only ever rise with

@@ -2,10 +2,10 @@
 
 use super::lines::{MARGIN, Pen, for_each_stop};
 use super::{Sheet, far, ground, palette::Colours, weight};
-use crate::Square;
-use crate::colour::{Rgb, mix};
-use crate::divide::story::colouring::{COLOURS, descend_coloured};
-use crate::route::{Body, Rect, Route, Visit};
+use crate::board::Square;
+use crate::format::colour::{Rgb, mix};
+use crate::lesson::story::colouring::{COLOURS, descend_coloured};
+use crate::tour::route::{Body, Rect, Route, descent::Visit};
 
 /// Which pieces to show.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ pub struct Parts {
 
 impl Parts {
     /// Whether a piece is shown as its parts.
-    pub(crate) fn is_apart(self, visit: &Visit) -> bool {
+    fn is_apart(self, visit: &Visit) -> bool {
         let is_unjoined = visit.depth < self.depth
             || visit.depth == self.depth
                 && self.unjoined.is_some_and(|first| visit.origin >= first);
@@ -103,7 +103,9 @@ pub(super) fn paint(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Board, solve};
+    use crate::board::Board;
+    use crate::lesson::story::Story;
+    use crate::solve::solve;
 
     /// The top left and the colour of the piece that each square is shown in, row by row.
     fn shown(route: &Route, parts: Parts) -> Vec<(Square, Rgb)> {
@@ -131,7 +133,7 @@ mod tests {
         for (rows, cols) in sizes.chain([(94, 96), (47, 190), (3, 999), (400, 4), (7, 300)]) {
             let board = Board::part(rows, cols);
             let Some(tour) = solve(board, Square::default()).unwrap().into_tour() else { continue };
-            for (level, depth) in tour.story().levels.iter().zip(0..) {
+            for (level, depth) in Story::of(tour.route()).levels.iter().zip(0..) {
                 for join in &level.shown {
                     let unjoined = Some(join.origin);
                     let shown =

@@ -5,7 +5,7 @@
 //! the colours change gradually as the view moves. A whole board in view gets the plain ramp.
 
 use super::Viewport;
-use crate::route::{Body, Rect, Route};
+use crate::tour::route::{Body, Rect, Route};
 use std::cell::Cell;
 
 pub(super) const TONES: usize = 512;

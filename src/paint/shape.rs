@@ -2,8 +2,8 @@
 
 use super::sheet::{blend, pixel};
 use super::{Sheet, ground, palette::Colours, rise, weight};
-use crate::colour::mix;
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
+use crate::format::colour::mix;
 
 /// Goes over squares that are already painted. `tints` has a number for each square, row by row: 0
 /// for none, else one of [`Colours::tints`], from 1. `is_coloured` says that the squares have strong

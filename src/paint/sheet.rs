@@ -1,9 +1,9 @@
 //! The pixels being painted.
 
-use super::{Viewport, axis::Axis};
-use crate::Board;
-use crate::colour::Rgb;
-use crate::route::Rect;
+use super::{Viewport, axis::Axis, trace::Stroke};
+use crate::board::Board;
+use crate::format::colour::Rgb;
+use crate::tour::route::Rect;
 use std::ops::Range;
 
 /// The part of a viewport that the board covers. It is kept between frames for its memory.
@@ -14,6 +14,8 @@ pub(crate) struct Sheet {
     pub(super) density: f64,
     /// Red, green, blue and alpha, row by row, as a canvas takes them.
     pub(super) pixels: Vec<[u8; 4]>,
+    /// Takes the moves in place of the pixels, while a picture is traced.
+    pub(super) strokes: Option<Vec<Stroke>>,
 }
 
 pub(super) fn pixel(colour: Rgb) -> [u8; 4] {

@@ -1,7 +1,8 @@
 //! Gathers the settings of a request, and checks that they go together.
 
-use super::{Goal, Method, Request, Symmetry};
-use crate::{Error, MoveOrder, Shape, Square};
+use super::{Goal, Method, Pattern, Request, Symmetry};
+use crate::board::{Error, Shape, Square};
+use crate::request::MoveOrder;
 
 /// A [`Request`] that has yet to be checked. A setting that is given `None` keeps its default.
 #[derive(Clone, Debug)]
@@ -15,18 +16,21 @@ pub struct RequestBuilder {
     budget: Option<u64>,
     seed: Option<u64>,
     symmetry: Option<Symmetry>,
+    pattern: Option<Pattern>,
     order: Option<MoveOrder>,
     prune: bool,
 }
 
 impl RequestBuilder {
     pub(super) fn new(shape: Shape) -> Self {
-        let (start, end, method, budget, seed, symmetry, order, prune) = Default::default();
+        let (start, end, method, budget, seed, symmetry, pattern, order, prune) =
+            Default::default();
         let goal = Goal::Closed;
-        Self { shape, start, end, goal, method, budget, seed, symmetry, order, prune }
+        Self { shape, start, end, goal, method, budget, seed, symmetry, pattern, order, prune }
     }
 
-    /// The square of step 1. By default it is the first square, row by row, that is no hole.
+    /// The square of step 1. By default it is the first square, row by row, that is no hole. If
+    /// that is the end, it is any square from which a tour leads there.
     ///
     /// ```
     /// # use knights_tour::*;
@@ -76,7 +80,8 @@ impl RequestBuilder {
     }
 
     /// The work after which to give up: placements for a search, squares looked at for merging.
-    /// Shuffling for a seed is not counted.
+    /// Shuffling for a seed is not counted. Unless the method is a search, it also bounds
+    /// [trimming](Request::trimmed).
     ///
     /// ```
     /// # use knights_tour::*;
@@ -115,6 +120,23 @@ impl RequestBuilder {
         Self { symmetry: symmetry.into(), ..self }
     }
 
+    /// Asks for a tour with a [`Pattern`]. The tour that the request has without it is combed into
+    /// that, so a pattern never costs a tour. Combing keeps the ends and the symmetry, and is not
+    /// counted in the budget. The searches refuse a pattern.
+    ///
+    /// ```
+    /// # use knights_tour::{Board, Pattern, Request};
+    /// let request = Request::on(Board::new(10, 10)?);
+    /// let crossings = |it: knights_tour::RequestBuilder| {
+    ///     it.build().unwrap().solve().into_tour().unwrap().facts().unwrap().crossings
+    /// };
+    /// assert!(crossings(request.clone().pattern(Pattern::Untangled)) < crossings(request));
+    /// # Ok::<(), knights_tour::Error>(())
+    /// ```
+    pub fn pattern(self, pattern: impl Into<Option<Pattern>>) -> Self {
+        Self { pattern: pattern.into(), ..self }
+    }
+
     /// The order in which [`Method::Backtrack`] tries the moves.
     ///
     /// ```
@@ -151,18 +173,22 @@ impl RequestBuilder {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn build(self) -> Result<Request, Error> {
-        let Self { shape, end, seed, symmetry, order, prune, .. } = self;
+        let Self { shape, start, end, budget, seed, symmetry, pattern, order, prune, .. } = self;
         let board = shape.board();
-        let start = self.start.or_else(|| shape.squares().next()).ok_or(Error::NoSquares)?;
-        if !shape.contains(board.require(start)?) {
-            return Err(Error::StartOnHole { square: start });
+        if let Some(square) = start
+            && !shape.contains(board.require(square)?)
+        {
+            return Err(Error::StartOnHole { square });
+        }
+        if let Some(pattern) = &pattern {
+            pattern.require_fit(board)?;
         }
         let longest = board.longer_side();
         if let Some(square) = end {
             Shape::require_drawable(board)?;
             if !shape.contains(board.require(square)?) {
                 return Err(Error::EndOnHole { square });
-            } else if square == start {
+            } else if end == start {
                 return Err(Error::EndIsStart { square });
             }
         }
@@ -176,12 +202,14 @@ impl RequestBuilder {
         if (order.is_some() || prune) && method != Method::Backtrack {
             return Err(Error::OnlyForBacktracking);
         }
-        let is_search = matches!(method, Method::Backtrack | Method::Warnsdorff);
-        if seed.is_some() && is_search {
+        if seed.is_some() && method.is_search() {
             return Err(Error::SeedForSearch);
         }
+        if pattern.is_some() && method.is_search() {
+            return Err(Error::PatternForSearch);
+        }
         if let Some(symmetry) = symmetry {
-            if is_search || shape.has_holes() || end.is_some() {
+            if method.is_search() || shape.has_holes() || end.is_some() {
                 return Err(Error::SymmetryNotOffered);
             }
             symmetry.require_offered(board)?;
@@ -190,17 +218,18 @@ impl RequestBuilder {
             return Err(Error::TooLargeToSearch { board, limit: method.max_side() });
         }
         let goal = if end.is_some() { Goal::Any } else { self.goal };
-        let budget = self.budget.unwrap_or(method.default_budget());
+        // The tour of a single square ends there anyway, and the solvers need two distinct ends.
+        let end = end.filter(|_| shape.length() > 1);
         Ok(Request {
             shape,
             start,
-            is_start_given: self.start.is_some(),
             end,
             goal,
             method,
             budget,
             seed,
             symmetry,
+            pattern,
             order: order.unwrap_or_default(),
             prune,
         })

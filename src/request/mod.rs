@@ -1,13 +1,21 @@
 //! What is asked of the solver. A link, the command's flags and a library call all become this.
 
 mod builder;
+mod ends;
+mod order;
+mod pattern;
 mod symmetry;
 
 pub use builder::RequestBuilder;
+pub(crate) use ends::Ends;
+pub use order::MoveOrder;
+pub use pattern::Pattern;
 pub use symmetry::Symmetry;
 
-use crate::merge::{DEFAULT_BUDGET, Ends};
-use crate::{Board, MoveOrder, Shape, Square};
+use crate::board::{Board, Shape, Square};
+
+/// The default budget of loop merging, which lasts several seconds.
+pub(crate) const DEFAULT_BUDGET: u64 = 400_000_000;
 
 /// How a tour is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +44,10 @@ impl Method {
             Self::Backtrack => 100,
             Self::Warnsdorff => 1000,
         }
+    }
+
+    pub(crate) fn is_search(self) -> bool {
+        matches!(self, Self::Backtrack | Self::Warnsdorff)
     }
 
     /// Some seconds of work.
@@ -75,16 +87,17 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub(crate) shape: Shape,
-    pub(crate) start: Square,
-    /// Whether the start was asked for. If not, trimming may remove it.
-    pub(crate) is_start_given: bool,
+    /// `None` if no start was given. Counting then takes every start, and trimming may remove any.
+    pub(crate) start: Option<Square>,
     pub(crate) end: Option<Square>,
     /// [`Goal::Any`] if there is an end.
     pub(crate) goal: Goal,
     pub(crate) method: Method,
-    pub(crate) budget: u64,
+    /// `None` for the default of the method.
+    pub(crate) budget: Option<u64>,
     pub(crate) seed: Option<u64>,
     pub(crate) symmetry: Option<Symmetry>,
+    pub(crate) pattern: Option<Pattern>,
     pub(crate) order: MoveOrder,
     pub(crate) prune: bool,
 }
@@ -117,6 +130,31 @@ impl Request {
         &self.shape
     }
 
+    /// The given start, or else the first square that is neither a hole nor the end.
+    pub(crate) fn start(&self) -> Square {
+        let first = || self.shape.squares().find(|&square| Some(square) != self.end);
+        self.start.or_else(first).expect("`build` leaves a square beside the end")
+    }
+
+    /// The end, if no start is given and it lies on the first square. Any start will then do.
+    pub(crate) fn end_on_default_start(&self) -> Option<Square> {
+        self.end.filter(|_| self.start.is_none() && self.end == self.shape.squares().next())
+    }
+
+    /// The request for the tours that leave from the end, and finish where this one starts.
+    pub(crate) fn reversed(&self) -> Self {
+        Self { start: self.end, end: self.start, ..self.clone() }
+    }
+
+    pub(crate) fn budget(&self) -> u64 {
+        self.budget.unwrap_or(self.method.default_budget())
+    }
+
+    /// The budget of loop merging. A search counts its own in placements, which do not compare.
+    pub(crate) fn merging_budget(&self) -> Option<u64> {
+        self.budget.filter(|_| !self.method.is_search())
+    }
+
     /// Whether it has neither holes nor an end, so that the theory of rectangles decides it.
     pub(crate) fn is_plain(&self) -> bool {
         !self.shape.has_holes() && self.end.is_none()
@@ -124,12 +162,12 @@ impl Request {
 
     /// The ends that loop merging tries first, if a closed tour is welcome but not required.
     pub(crate) fn preferred_ends(&self) -> Option<Ends> {
-        (self.goal == Goal::Any && self.end.is_none()).then_some(Ends::Closed { start: self.start })
+        (self.goal == Goal::Any && self.end.is_none()).then(|| Ends::Closed { start: self.start() })
     }
 
     /// The ends that a tour must have.
     pub(crate) fn ends(&self) -> Ends {
-        let start = self.start;
+        let start = self.start();
         match (self.end, self.goal) {
             (Some(end), _) => Ends::Between { start, end },
             (None, Goal::Closed) => Ends::Closed { start },

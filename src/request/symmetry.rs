@@ -1,6 +1,6 @@
 //! The symmetries that a request may ask for.
 
-use crate::{Board, Error, Square};
+use crate::board::{Board, Error, Square};
 
 /// A turn of the board that leaves a closed tour looking the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,12 +6,12 @@
 //! way back: a square holds the depth at which it was taken, and is free again at that depth or less.
 
 use super::{Engine, Goal, Halt, Request};
-use crate::MoveOrder;
 use crate::board::{MOVES, Square, for_each_move};
+use crate::request::MoveOrder;
 use std::hint::select_unpredictable as select;
 
 /// A fixed width makes each move a constant offset. It leaves room for a border of two.
-const WIDTH: usize = crate::Method::Backtrack.max_side() as usize + 4;
+const WIDTH: usize = crate::request::Method::Backtrack.max_side() as usize + 4;
 /// A cell is the top left of the 5×5 squares round its square, so every move is a step forward.
 const CENTRE: usize = 2 * WIDTH + 2;
 
@@ -61,7 +61,7 @@ impl Placement {
 
 const FREE: u16 = u16::MAX;
 
-pub(super) struct Backtrack {
+pub(crate) struct Backtrack {
     /// The number of squares in a tour.
     length: u16,
     goal: Goal,
@@ -130,7 +130,8 @@ impl Backtrack {
     }
 
     /// Empties the board, and puts the knight on the start.
-    pub fn begin(&mut self, &Request { ref shape, start, .. }: &Request) {
+    pub fn begin(&mut self, request: &Request) {
+        let (shape, start) = (&request.shape, request.start());
         for square in shape.squares() {
             self.depths[cell(square) + CENTRE] = if square == start { 1 } else { FREE };
         }

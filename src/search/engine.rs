@@ -1,6 +1,6 @@
 //! What every search can do, whichever way it chooses its moves.
 
-use crate::Square;
+use crate::board::Square;
 
 /// Why an engine has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,17 @@
 //! Searches for a tour, one placement at a time. They keep their own stacks, so they can be paused
 //! anywhere and no board is too deep for them.
 
-mod backtrack;
-mod engine;
-#[cfg(any(feature = "cli", feature = "wasm", test))]
-pub(crate) mod estimate;
-#[cfg(any(feature = "wasm", test))]
-pub(crate) mod lesson;
-#[cfg(any(feature = "cli", feature = "wasm", test))]
-pub(crate) mod lost;
-mod pruned;
+pub(crate) mod backtrack;
+pub(crate) mod engine;
+pub(crate) mod pruned;
 #[cfg(test)]
-mod tests;
-mod trail;
+pub(crate) mod tests;
+pub(crate) mod trail;
 
-use crate::route::Route;
-use crate::{Board, Error, Goal, Method, Request, Shape, Square, Tour};
+use crate::board::{Board, Error, Shape, Square};
+use crate::request::{Goal, Method, Request};
+use crate::tour::Tour;
+use crate::tour::route::Route;
 use backtrack::Backtrack;
 use engine::{Engine, Halt};
 use pruned::Pruned;
@@ -70,12 +66,12 @@ pub struct Search {
 }
 
 /// On a single square the start is already a tour, which no placement will announce.
-fn starts_complete(request: &Request) -> bool {
+pub(crate) fn starts_complete(request: &Request) -> bool {
     request.shape.length() == 1 && request.goal == Goal::Any
 }
 
 /// Whether the search backs up as soon as a square is stranded or the start is cut off.
-fn prunes(request: &Request) -> bool {
+pub(crate) fn prunes(request: &Request) -> bool {
     request.prune || request.method == Method::Warnsdorff
 }
 
@@ -109,10 +105,10 @@ impl Search {
     /// # Ok::<(), knights_tour::Error>(())
     /// ```
     pub fn of(request: &Request) -> Option<Self> {
-        let engine: Box<dyn Engine> = match request.method {
-            Method::Divide | Method::Merge => return None,
-            _ if prunes(request) => Box::new(Pruned::new(request)),
-            _ => Box::new(Backtrack::new(request)),
+        let request = &request.method.is_search().then(|| request.with_any_start())?;
+        let engine: Box<dyn Engine> = match prunes(request) {
+            true => Box::new(Pruned::new(request)),
+            false => Box::new(Backtrack::new(request)),
         };
         let starts_complete = starts_complete(request);
         Some(Self { shape: request.shape.clone(), engine, starts_complete })

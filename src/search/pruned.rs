@@ -5,9 +5,10 @@
 
 use super::trail::{Frame, Trail};
 use super::{Engine, Halt, Request};
-use crate::{Board, Method, Square};
+use crate::board::{Board, Square};
+use crate::request::Method;
 
-pub(super) struct Pruned {
+pub(crate) struct Pruned {
     board: Board,
     /// Whether it follows Warnsdorff's rule, rather than the order of the moves.
     ranks: bool,

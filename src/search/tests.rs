@@ -1,11 +1,9 @@
-use super::estimate::Estimate;
-use super::lost::{Diagnosis, Reason};
 use super::*;
 use crate::testing::{config, small_requests, tours_beginning_with};
 use proptest::{prop_assert, prop_assert_eq, proptest};
 
 /// The request for Warnsdorff's rule, and for backtracking with and without each cure.
-pub(super) fn every_search(request: &Request) -> Vec<Request> {
+pub(crate) fn every_search(request: &Request) -> Vec<Request> {
     let mut all = vec![Request { method: Method::Warnsdorff, ..request.clone() }];
     for order in ["12345678", "78651234"].map(|text| text.parse().unwrap()) {
         let plain = Request { method: Method::Backtrack, order, ..request.clone() };
@@ -14,70 +12,12 @@ pub(super) fn every_search(request: &Request) -> Vec<Request> {
     all
 }
 
-fn diagnosed(request: &Request, path: &[Square]) -> Diagnosis {
-    let mut diagnosis = Diagnosis::new(request);
-    while diagnosis.refine(path) {}
-    diagnosis
-}
-
-fn estimated(request: &Request, path: &[Square]) -> f64 {
-    let mut estimate = Estimate::new(request, path);
-    while estimate.refine() {}
-    estimate.power()
-}
-
-fn backtracking(rows: u32, cols: u32) -> Request {
-    Request::on(Board::part(rows, cols)).method(Method::Backtrack).build().unwrap()
-}
-
-#[test]
-fn the_chessboard_is_lost_at_step_ten_when_the_start_is_cut_off() {
-    let request = backtracking(8, 8);
-    let mut search = Search::of(&request).unwrap();
-    search.run(1_000_000);
-    let diagnosis = diagnosed(&request, &search.path());
-    let lost = diagnosis.lost(&search.path()).unwrap();
-    assert_eq!((lost.path.len(), &lost.reason), (10, &Reason::CutOff(vec![2, 10])));
-    assert!(diagnosis.can_complete(&lost.path[..9]));
-}
-
-#[test]
-fn the_estimate_is_within_a_tenth_of_trees_that_can_be_counted() {
-    for request in [backtracking(5, 5), backtracking(3, 10)].iter().flat_map(every_search) {
-        let mut search = Search::of(&request).unwrap();
-        while !matches!(search.run(u64::MAX), Progress::Exhausted) {}
-        let ratio = 10_f64.powf(estimated(&request, &[request.start])) / search.placements() as f64;
-        assert!((0.9..1.1).contains(&ratio), "{ratio} for {request:?}");
-    }
-}
-
-#[test]
-fn an_estimate_may_pass_the_largest_float() {
-    assert!((309.0..9000.0).contains(&estimated(&backtracking(100, 100), &[Square::new(50, 50)])));
-}
-
 proptest! {
     #![proptest_config(config(1500))]
 
     #[test]
-    fn the_lost_step_is_the_first_that_no_tour_has(request in small_requests()) {
-        let request = Request { method: Method::Backtrack, ..request };
-        let tours = tours_beginning_with(&request, &[request.start]);
-        let (mut search, mut diagnosis) = (Search::of(&request).unwrap(), Diagnosis::new(&request));
-        for placements in [0, 1, 2, 3, 5, 8, 13, 21, 34, 999] {
-            search.run(placements);
-            let path = search.path();
-            while diagnosis.refine(&path) {}
-            let is_lost = |&step: &usize| !tours.iter().any(|tour| tour.starts_with(&path[..step]));
-            let expected = (1..=path.len()).find(is_lost);
-            prop_assert_eq!(diagnosis.lost(&path).map(|lost| lost.path.len()), expected);
-            prop_assert_eq!(diagnosis.can_complete(&path), expected.is_none());
-        }
-    }
-
-    #[test]
     fn every_search_finds_exactly_the_tours_of_any_shape_and_end(request in small_requests()) {
-        let expected = tours_beginning_with(&request, &[request.start]);
+        let expected = tours_beginning_with(&request, &[request.start()]);
         for request in every_search(&request) {
             let mut search = Search::of(&request).unwrap();
             let mut found = Vec::new();
@@ -91,17 +31,17 @@ proptest! {
 
     #[test]
     fn every_method_answers_as_exhaustive_search_does(request in small_requests()) {
-        let expected = tours_beginning_with(&request, &[request.start]);
+        let expected = tours_beginning_with(&request, &[request.start()]);
         for method in [Method::Merge, Method::Backtrack, Method::Warnsdorff] {
             match (Request { method, ..request.clone() }).solve() {
-                crate::Answer::Tour(tour) => {
+                crate::solve::Answer::Tour(tour) => {
                     prop_assert!(expected.contains(&tour.squares(1, u64::MAX).unwrap()));
-                    let closes = |tour: &Vec<_>| request.shape.check(tour) == crate::Verdict::Closed;
+                    let closes = |tour: &Vec<_>| request.shape.check(tour) == crate::tour::Verdict::Closed;
                     if method == Method::Merge && request.end.is_none() {
                         prop_assert_eq!(tour.is_closed(), expected.iter().any(closes));
                     }
                 }
-                crate::Answer::GaveUp => prop_assert!(false, "{method:?} gave up"),
+                crate::solve::Answer::GaveUp => prop_assert!(false, "{method:?} gave up"),
                 _ => prop_assert!(expected.is_empty(), "{method:?} found none"),
             }
         }

@@ -12,13 +12,13 @@ const TAKEN: u8 = 0x80;
 
 /// A step of the path.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(crate) struct Frame {
     pub cell: u32,
     /// A bit for each move not yet tried from here, in the request's order.
     pub untried: u8,
 }
 
-pub(super) struct Trail {
+pub(crate) struct Trail {
     /// The number of squares in a tour.
     length: usize,
     goal: Goal,
@@ -37,7 +37,8 @@ pub(super) struct Trail {
 impl Trail {
     /// The knight is on the start.
     pub fn new(request: &Request) -> Self {
-        let &Request { ref shape, start, end, goal, order, .. } = request;
+        let &Request { ref shape, end, goal, order, .. } = request;
+        let start = request.start();
         let board = shape.board();
         let width = board.cols() + 4;
         let moves = order.0.map(|place| MOVES[usize::from(place)]);

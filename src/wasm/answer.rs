@@ -2,7 +2,10 @@
 
 use super::merge::{Packed, pack};
 use super::{Argument, JsResult, request::RequestFields, to_js};
-use crate::{Answer, Method, NoClosedTour, NoTour, Proof};
+use crate::board::existence::{NoClosedTour, NoTour};
+use crate::merge::Proof;
+use crate::request::Method;
+use crate::solve::Answer;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -31,7 +34,9 @@ pub enum PackedAnswer {
 pub fn answer(request: Ts<RequestFields>) -> JsResult<Ts<PackedAnswer>> {
     let request = request.read()?;
     Ok(to_js(&match request.solve() {
-        Answer::Tour(_) if request.method == Method::Divide => PackedAnswer::Tour { squares: None },
+        Answer::Tour(_) if request.method == Method::Divide && request.pattern.is_none() => {
+            PackedAnswer::Tour { squares: None }
+        }
         Answer::Tour(tour) => {
             PackedAnswer::Tour { squares: Some(pack(&tour.squares(1, u64::MAX)?)) }
         }

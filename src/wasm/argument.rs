@@ -1,7 +1,8 @@
 //! Reads values from JS, and says in JS's terms what was expected instead of a bad one.
 
 use super::{JsResult, refusal};
-use crate::{Board, Format, Square};
+use crate::board::{Board, Square};
+use crate::format::Format;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

@@ -1,10 +1,13 @@
 //! Counting and listing. Numbers of any length cross as decimal text.
 
+mod starts;
+
 use super::request::RequestFields;
 use super::{Argument, JsResult, packed, refusal, to_js};
-use crate::count::{Question, number};
-use crate::{BigUint, CountError, Square, Tours};
+use crate::board::Square;
+use crate::count::{CountError, Question, Tours, number};
 use js_sys::{Function, Uint32Array};
+use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -16,11 +19,6 @@ impl From<CountError> for JsValue {
     fn from(error: CountError) -> Self {
         refusal(&error.to_string(), &error)
     }
-}
-
-fn question(request: &Ts<RequestFields>, is_reversed: bool) -> JsResult<Question> {
-    let question = Question::of(&request.read()?)?;
-    Ok(if is_reversed { question.reversed() } else { question })
 }
 
 /// Progress is only shown, so a failure to report it does not stop the work.
@@ -37,12 +35,8 @@ pub struct Counted {
 }
 
 #[wasm_bindgen(js_name = countTours)]
-pub fn count_tours(
-    request: Ts<RequestFields>,
-    is_reversed: bool,
-    watch: Option<Function>,
-) -> JsResult<Ts<Counted>> {
-    let count = question(&request, is_reversed)?.count(MEMORY, &mut watcher(watch))?;
+pub fn count_tours(request: Ts<RequestFields>, watch: Option<Function>) -> JsResult<Ts<Counted>> {
+    let count = Question::of(&request.read()?)?.count(MEMORY, &mut watcher(watch))?;
     Ok(to_js(&Counted { tours: count.tours.to_string(), quoted_from: count.quoted_from }))
 }
 
@@ -61,12 +55,8 @@ pub struct ToursHandle(Tours);
 #[wasm_bindgen]
 impl ToursHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        request: Ts<RequestFields>,
-        is_reversed: bool,
-        watch: Option<Function>,
-    ) -> JsResult<Self> {
-        Ok(Self(question(&request, is_reversed)?.tours(MEMORY, &mut watcher(watch))?))
+    pub fn new(request: Ts<RequestFields>, watch: Option<Function>) -> JsResult<Self> {
+        Ok(Self(Question::of(&request.read()?)?.tours(MEMORY, &mut watcher(watch))?))
     }
 
     #[wasm_bindgen(getter)]
@@ -79,13 +69,14 @@ impl ToursHandle {
         self.0.count().to_string()
     }
 
-    pub fn squares(&self, number: &str) -> Option<Uint32Array> {
-        let tour = self.0.get(number.parse::<BigUint>().ok()?)?;
-        Some(packed(&tour.squares(1, tour.length()).ok()?))
+    pub fn squares(&self, number: &str) -> JsResult<Option<Uint32Array>> {
+        let tour = number.parse::<BigUint>().ok().and_then(|number| self.0.get(number));
+        let squares = tour.map(|tour| tour.squares(1, tour.length())).transpose()?;
+        Ok(squares.as_deref().map(packed))
     }
 
-    pub fn starts(&self) -> Ts<Starts> {
+    pub fn starts(&self) -> JsResult<Ts<Starts>> {
         let starts = self.0.starts().into_iter();
-        to_js(&Starts(starts.map(|(square, count)| (square, count.to_string())).collect()))
+        Ok(to_js(&Starts(starts.map(|(square, count)| (square, count.to_string())).collect())))
     }
 }

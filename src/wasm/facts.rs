@@ -2,7 +2,7 @@
 
 use super::request::{RequestFields, shape_of};
 use super::{JsResult, to_js, unpacked};
-use crate::{Facts, Tour};
+use crate::tour::{Facts, Tour};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A tour played by hand.
 
 use super::{Argument, JsResult, request::RequestFields, to_js, unpacked};
-use crate::Square;
+use crate::board::Square;
 use crate::game::{self, Game};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -2,7 +2,9 @@
 
 use super::request::{RequestFields, shape_of};
 use super::{JsResult, holes_of, packed, to_js, unpacked};
-use crate::{Board, Fault, Outcome, Shape, Square, Verdict, check_text};
+use crate::board::{Board, Shape, Square};
+use crate::format::{Outcome, check_text, check_text_with_holes};
+use crate::tour::{Fault, Verdict};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -57,12 +59,16 @@ pub fn check_each(
     text: &str,
     board: Option<Ts<RequestFields>>,
     from_one: Option<bool>,
+    #[wasm_bindgen(js_name = withHoles)] with_holes: bool,
 ) -> JsResult<Vec<Ts<Checked>>> {
     let shape = board.as_ref().map(shape_of).transpose()?;
-    let results =
-        check_text(text, shape.as_ref(), from_one).into_iter().map(|result| match result {
-            Ok(it) => checked(it.outcome, &it.shape, &it.squares, it.message),
-            Err(why) => to_js(&Checked { message: why.to_string(), route: None }),
-        });
+    let results = match with_holes {
+        true => check_text_with_holes(text, shape.as_ref().map(Shape::board), from_one),
+        false => check_text(text, shape.as_ref(), from_one),
+    };
+    let results = results.into_iter().map(|result| match result {
+        Ok(it) => checked(it.outcome, &it.shape, &it.squares, it.message),
+        Err(why) => to_js(&Checked { message: why.to_string(), route: None }),
+    });
     Ok(results.collect())
 }

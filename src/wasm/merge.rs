@@ -1,10 +1,15 @@
 //! Loop merging: its answer and its stages as plain data, which can cross from a worker.
 
+use super::board::{DrawnBoard, drawn};
 use super::request::RequestFields;
-use super::{Argument, JsResult, argument, holes_of, packed, to_js};
-use crate::merge::{self, ChangeKind, Ends, Outcome, QUICK_BUDGET, Stages};
-use crate::{Proof, Request, Shape, Square};
-use js_sys::{Uint8Array, Uint32Array};
+use super::{Argument, JsResult, argument, packed, to_js};
+use crate::board::{Shape, Square};
+use crate::diagnosis::QUICK_BUDGET;
+use crate::format::BoardFile;
+use crate::lesson::stages::{ChangeKind, Stages, stages};
+use crate::merge::{MergeResult, Proof};
+use crate::request::{Ends, Request};
+use js_sys::Uint32Array;
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -45,22 +50,24 @@ fn for_merging(request: &Ts<RequestFields>) -> JsResult<Request> {
 #[wasm_bindgen]
 pub fn merge(request: Ts<RequestFields>, quick: bool) -> JsResult<Ts<Merged>> {
     let request = for_merging(&request)?;
-    let outcome = if quick {
-        request.merge_within(request.budget.min(QUICK_BUDGET), QUICK_BUDGET)
+    let result = if quick {
+        request.merge_within(request.budget().min(QUICK_BUDGET), QUICK_BUDGET)
     } else {
-        request.merge(request.budget)
+        request.merge(request.budget())
     };
-    Ok(to_js(&match outcome {
-        Outcome::Tour(squares) => Merged { squares: Some(pack(&squares)), proof: None },
-        Outcome::Proof(proof) => Merged { squares: None, proof: Some(proof) },
-        Outcome::GaveUp => Merged::default(),
+    Ok(to_js(&match result {
+        MergeResult::Tour(squares) => Merged { squares: Some(pack(&squares)), proof: None },
+        MergeResult::Proof(proof) => Merged { squares: None, proof: Some(proof) },
+        MergeResult::GaveUp => Merged::default(),
     }))
 }
 
-/// The holes of a shape like the request's that has a tour. A start is kept only if it is given.
+/// A board like the request's that has a tour. It has a start if the request gives one, or if the
+/// default would no longer do.
 #[wasm_bindgen]
-pub fn trim(request: Ts<RequestFields>) -> JsResult<Option<Uint8Array>> {
-    Ok(for_merging(&request)?.trimmed().map(|request| holes_of(&request.shape)))
+pub fn trim(request: Ts<RequestFields>) -> JsResult<Option<Ts<DrawnBoard>>> {
+    let trimmed = for_merging(&request)?.trimmed();
+    Ok(trimmed.map(|Request { shape, start, end, .. }| drawn(BoardFile::new(shape, start, end))))
 }
 
 /// The loops at one stage, as `RouteHandle.loops` takes them.
@@ -100,7 +107,7 @@ impl MergeHandle {
         let request = for_merging(&request)?;
         let record = |ends| {
             let is_open = !matches!(ends, Ends::Closed { .. });
-            Self { stages: merge::stages(&request.shape, ends), is_open }
+            Self { stages: stages(&request.shape, ends), is_open }
         };
         let closed = request.preferred_ends().map(record).filter(|it| it.stages.is_some());
         Ok(closed.unwrap_or_else(|| record(request.ends())))

@@ -4,6 +4,9 @@
 //! Every value comes in through [`Argument`], which refuses what a plain parameter would coerce
 //! without a word. A refusal is thrown as an `Error` with a `kind` and fields, since a panic would
 //! leave the module unusable.
+//!
+//! An export that gives a JS object returns a [`JsResult`] even if it cannot fail, because of a bug
+//! in Node 20. `tools/bindgen/main.rs` explains it, and stops the build otherwise.
 
 mod answer;
 mod argument;
@@ -15,6 +18,8 @@ mod library;
 mod merge;
 mod notation;
 mod paint;
+mod pattern;
+mod puzzle;
 mod reader;
 mod request;
 mod route;
@@ -22,7 +27,7 @@ mod search;
 mod story;
 mod write;
 
-use crate::{Shape, Square};
+use crate::board::{Shape, Square};
 use argument::Argument;
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -31,11 +36,19 @@ use wasm_bindgen::prelude::*;
 
 type JsResult<T> = Result<T, JsValue>;
 
-/// Each growth of wasm memory costs a third of a millisecond, and the allocator asks for 64 kB at a
-/// time. One large request leaves room for any tour.
 #[wasm_bindgen(start)]
-fn reserve_heap() {
+fn start() {
+    // Without this, JS would see a panic only as "unreachable".
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    // Each growth of wasm memory costs a third of a millisecond, and the allocator asks for 64 kB
+    // at a time. One large request leaves room for any tour.
     std::hint::black_box(Vec::<u8>::with_capacity(1 << 20));
+}
+
+/// `tools/bindgen/split.rs` calls this in place of a function whose file has not been loaded.
+#[wasm_bindgen(js_name = notLoaded)]
+pub fn not_loaded() {
+    wasm_bindgen::throw_str("this part of the solver is not loaded: await loadAll() first");
 }
 
 /// Gives every `u64` as a BigInt, whatever its size, so that a step has one type.
@@ -51,8 +64,8 @@ fn refusal<T: Serialize + Tsify>(message: &str, why: &T) -> JsValue {
     js_sys::Object::assign(&js_sys::Error::new(message), fields.unchecked_ref()).into()
 }
 
-impl From<crate::Error> for JsValue {
-    fn from(error: crate::Error) -> Self {
+impl From<crate::board::Error> for JsValue {
+    fn from(error: crate::board::Error) -> Self {
         refusal(&error.to_string(), &error)
     }
 }

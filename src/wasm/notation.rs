@@ -1,7 +1,7 @@
 //! What people type, and the names of squares.
 
 use super::{Argument, JsResult, to_js};
-use crate::{Board, Square, notation};
+use crate::board::{Board, Square, notation};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,7 +1,7 @@
-//! Puts a route's pixels on a canvas.
+//! Puts a route's pixels on a canvas, or traces them for a drawing.
 
 use super::{JsResult, argument, route::RouteHandle, to_js};
-use crate::Square;
+use crate::board::Square;
 use crate::paint::{self, Key, Picture, Sheet};
 use js_sys::BigUint64Array;
 use serde::Serialize;
@@ -56,5 +56,11 @@ impl RouteHandle {
             });
             Ok(to_js(&Painted { key, plated }))
         })
+    }
+
+    /// The board's part of a viewport as SVG shapes, without the route's own path and numbers.
+    pub fn trace(&self, picture: Ts<Picture>) -> JsResult<String> {
+        let picture = argument::read(picture.js_value(), "this is not a picture")?;
+        Ok(paint::trace(&self.route, &self.layers, &picture))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::request::{RequestFields, shape_of};
 use super::{Argument, JsResult, holes_of, packed, to_js};
-use crate::format::read::several::{Judged, Part, several};
-use crate::format::read::{self, Report, Settings, Span, Unreadable};
-use crate::{Board, Shape};
+use crate::board::{Board, Shape};
+use crate::format::read::several::{Judged, Part, Tours, tours};
+use crate::format::read::{Report, Settings, Span, Unreadable};
 use js_sys::Uint32Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -18,6 +18,10 @@ pub struct Reading {
     /// The route up to its first flaw.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     squares: Uint32Array,
+    runs: Vec<Run>,
+    /// The squares of one run after another.
+    #[serde(with = "serde_wasm_bindgen::preserve", rename = "squaresOfRuns")]
+    squares_of_runs: Uint32Array,
     /// Instead of the report's own list, which may be long.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint8Array | undefined")]
@@ -25,6 +29,13 @@ pub struct Reading {
     /// Where the first flaw lies, or what could not be read.
     flaw: Option<Span>,
     among: Option<Among>,
+}
+
+/// Steps that follow one another by knight's moves. A tour that is not whole has them all in runs.
+#[derive(Serialize, Tsify)]
+struct Run {
+    first: u32,
+    length: u32,
 }
 
 /// Which tour of several it is, from 1, and how many of them are flawed, unfinished or unreadable.
@@ -50,31 +61,40 @@ fn choose(parts: impl Iterator<Item = Part>, wanted: Option<u32>) -> Option<(Jud
     Some((chosen?, among))
 }
 
-/// `drawn` gives a board with holes to judge the text on, and `number` chooses among several tours.
+/// `drawn` gives a board with holes to judge the text on, `with_holes` takes squares without a step
+/// for holes, and `number` chooses among several tours.
 #[wasm_bindgen(js_name = readText)]
 pub fn read_text(
     text: &str,
     size: Option<Ts<Board>>,
     base: Option<u32>,
     drawn: Option<Ts<RequestFields>>,
+    #[wasm_bindgen(js_name = withHoles)] with_holes: bool,
     number: Option<u32>,
 ) -> JsResult<Ts<Reading>> {
     let size = size.map(|size| size.read()).transpose()?;
     let shape = drawn.as_ref().map(shape_of).transpose()?;
     let units = |bytes: u32| text[..bytes as usize].encode_utf16().count() as u32;
     let in_units = |Span { start, end }| Span { start: units(start), end: units(end) };
-    let settings = Settings { size, base, shape };
-    let as_one = read::read(text, settings.clone());
-    let (one_of, among) =
-        several(text, &settings, &as_one).and_then(|parts| choose(parts, number)).unzip();
-    Ok(to_js(&match one_of.unwrap_or(as_one) {
+    let settings =
+        Settings { size, base, shape, holes: with_holes.then(String::new), stated: None };
+    let (judged, among) = match tours(text, &settings) {
+        Tours::One(judged) => (Some(*judged), None),
+        Tours::Several(parts) => choose(parts, number).unzip(),
+    };
+    Ok(to_js(&match judged.unwrap_or(Err(Unreadable::NoTourFound)) {
         Ok(mut report) => {
             report.spans.iter_mut().for_each(|span| *span = in_units(*span));
             let flaw = report.flaw.as_ref().and_then(|flaw| flaw.span).map(in_units);
             let shape = Shape::new(report.board, std::mem::take(&mut report.holes))?;
             let holes = shape.has_holes().then(|| holes_of(&shape)).into();
             let squares = packed(&report.squares);
-            Reading { report: Some(report), unreadable: None, squares, holes, flaw, among }
+            let runs = report.runs.iter();
+            let in_runs: Vec<_> = runs.clone().flat_map(|run| &run.squares).copied().collect();
+            let runs =
+                runs.map(|it| Run { first: it.first, length: it.squares.len() as u32 }).collect();
+            let (report, squares_of_runs) = (Some(report), packed(&in_runs));
+            Reading { report, unreadable: None, squares, runs, squares_of_runs, holes, flaw, among }
         }
         Err(mut why) => {
             let flaw = why.place().map(|place| in_units(place.span));
@@ -82,6 +102,8 @@ pub fn read_text(
                 report: None,
                 unreadable: Some(why),
                 squares: packed(&[]),
+                runs: Vec::new(),
+                squares_of_runs: packed(&[]),
                 holes: JsValue::UNDEFINED,
                 flaw,
                 among,

@@ -1,8 +1,9 @@
 //! A request as JS spells it, and what theory says of it.
 
 use super::{Argument, JsResult, argument, to_js};
-use crate::existence::{no_closed_tour, no_tour};
-use crate::{Board, Goal, Method, NoClosedTour, NoTour, Request, Shape, Square};
+use crate::board::existence::{NoClosedTour, NoTour, no_closed_tour, no_tour};
+use crate::board::{Board, Shape, Square};
+use crate::request::{Goal, Method, Pattern, Request};
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,13 @@ pub struct RequestFields {
     #[tsify(type = "Symmetry | undefined", optional)]
     symmetry: JsValue,
     #[serde(default, with = "preserve")]
+    #[tsify(type = "PatternName | undefined", optional)]
+    pattern: JsValue,
+    /// A byte for each square, row by row, which is 0 on the figure to weave.
+    #[serde(default, with = "preserve")]
+    #[tsify(type = "Uint8Array | undefined", optional)]
+    weave: JsValue,
+    #[serde(default, with = "preserve")]
     #[tsify(type = "string | undefined", optional)]
     order: JsValue,
     #[serde(default, with = "preserve")]
@@ -50,19 +58,41 @@ pub struct RequestFields {
     prune: JsValue,
 }
 
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum PatternName {
+    Straight,
+    Untangled,
+    Whirl,
+}
+
 impl RequestFields {
     fn of(request: &Ts<Self>) -> JsResult<Self> {
         argument::read(request.js_value(), "a request must be an object with a size")
     }
 
-    fn shape(&self) -> JsResult<Shape> {
+    fn pattern(&self) -> JsResult<Option<Pattern>> {
+        let rule = "a pattern must be one of the strings straight, untangled, whirl";
+        Ok(match (optional(self.pattern.clone(), rule)?, self.weave.is_null_or_undefined()) {
+            (None, true) => None,
+            (None, false) => Some(Pattern::Weave(self.shape_with(&self.weave)?)),
+            (Some(PatternName::Straight), true) => Some(Pattern::Straight),
+            (Some(PatternName::Untangled), true) => Some(Pattern::Untangled),
+            (Some(PatternName::Whirl), true) => Some(Pattern::Whirl),
+            (Some(_), false) => {
+                return Err(argument::bad_request("give either a pattern or a figure to weave"));
+            }
+        })
+    }
+
+    fn shape_with(&self, holes: &JsValue) -> JsResult<Shape> {
         let board = Ts::<Board>::new_unchecked(self.size.clone()).read()?;
-        if self.holes.is_null_or_undefined() {
+        if holes.is_null_or_undefined() {
             return Ok(board.into());
         }
         Shape::require_drawable(board)?;
         let rule = "holes must be a Uint8Array of rows * cols numbers, row by row";
-        let holes = self.holes.dyn_ref::<Uint8Array>();
+        let holes = holes.dyn_ref::<Uint8Array>();
         let holes = holes.filter(|holes| u64::from(holes.length()) == board.area());
         let holes = holes.ok_or_else(|| argument::bad_request(rule))?.to_vec();
         let squares = board.squares().zip(holes);
@@ -76,7 +106,8 @@ fn optional<T: DeserializeOwned>(value: JsValue, rule: &str) -> JsResult<Option<
 
 /// The shape alone, whatever else is asked.
 pub(super) fn shape_of(request: &Ts<RequestFields>) -> JsResult<Shape> {
-    RequestFields::of(request)?.shape()
+    let fields = RequestFields::of(request)?;
+    fields.shape_with(&fields.holes)
 }
 
 impl Argument<Request> for Ts<RequestFields> {
@@ -88,7 +119,7 @@ impl Argument<Request> for Ts<RequestFields> {
                 .transpose()
         };
         let methods = "a method must be one of the strings divide, merge, backtrack, warnsdorff";
-        let shape = fields.shape()?;
+        let (shape, pattern) = (fields.shape_with(&fields.holes)?, fields.pattern()?);
         let order: Option<String> = optional(fields.order, "an order must be a string")?;
         Ok(Request::on(shape)
             .start(square(fields.start)?)
@@ -101,6 +132,7 @@ impl Argument<Request> for Ts<RequestFields> {
             .budget(optional(fields.budget, "a budget must be a whole number from 0")?)
             .seed(optional(fields.seed, "a seed must be a whole number from 0, below 2**64")?)
             .symmetry(optional(fields.symmetry, "a symmetry must be the string half or quarter")?)
+            .pattern(pattern)
             .order(order.as_deref().map(str::parse).transpose()?)
             .prune(optional(fields.prune, "prune must be true or false")?.unwrap_or(false))
             .build()?)
@@ -110,7 +142,7 @@ impl Argument<Request> for Ts<RequestFields> {
 /// Refuses a bad request, and gives the start of a good one.
 #[wasm_bindgen(js_name = checkRequest)]
 pub fn check_request(request: Ts<RequestFields>) -> JsResult<Ts<Square>> {
-    Ok(to_js(&request.read()?.start))
+    Ok(to_js(&request.read()?.start()))
 }
 
 /// The method that answers a request, whether it names one or not.
@@ -135,7 +167,7 @@ pub fn theory(request: Ts<RequestFields>) -> JsResult<Ts<Theory>> {
     if !request.is_plain() {
         return Err(argument::bad_request("theory is for rectangles without a given end"));
     }
-    let (board, start) = (request.shape.board(), request.start);
+    let (board, start) = (request.shape.board(), request.start());
     Ok(to_js(&Theory {
         no_closed_tour: no_closed_tour(board),
         no_tour: no_tour(board, start),

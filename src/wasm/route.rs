@@ -3,9 +3,10 @@
 use super::argument::{Whole, bad_request};
 use super::request::{RequestFields, shape_of};
 use super::{Argument, JsResult, packed, to_js, unpacked};
+use crate::board::{Board, Error, Shape, Square};
 use crate::paint::{Layers, Loops};
-use crate::route::{Body, Route};
-use crate::{Board, Error, Shape, Square, Tour};
+use crate::tour::Tour;
+use crate::tour::route::{Body, Route};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -38,10 +39,10 @@ impl RouteHandle {
 
 #[wasm_bindgen]
 impl RouteHandle {
-    /// The tour that is asked for or, if there is none, an empty route.
+    /// The tour that is asked for, before any pattern, or an empty route if there is none.
     pub fn solve(request: Ts<RequestFields>) -> JsResult<Self> {
         let request = request.read()?;
-        let route = match request.solve().into_tour() {
+        let route = match request.solve_uncombed(|_| {}).into_tour() {
             Some(tour) => tour.route().clone(),
             None => Route::listed(request.shape, Vec::new()),
         };
@@ -74,8 +75,8 @@ impl RouteHandle {
         let shape = shape_of(&request)?;
         let squares = squares_on(&shape, squares)?;
         let total: u64 = lengths.iter().map(|&length| u64::from(length)).sum();
-        if [total, squares.len() as u64] != [shape.length(); 2] || colours.len() != lengths.len() {
-            return Err(bad_request("loops must cover the shape, each with a length and a colour"));
+        if total != squares.len() as u64 || colours.len() != lengths.len() {
+            return Err(bad_request("each loop must have its length and a colour"));
         }
         let mut rest = &squares[..];
         let loops = lengths.iter().filter_map(|&length| rest.split_off(..length as usize));
@@ -91,8 +92,8 @@ impl RouteHandle {
     }
 
     #[wasm_bindgen(getter)]
-    pub fn size(&self) -> Ts<Board> {
-        to_js(&self.route.board())
+    pub fn size(&self) -> JsResult<Ts<Board>> {
+        Ok(to_js(&self.route.board()))
     }
 
     #[wasm_bindgen(getter)]

@@ -5,8 +5,8 @@ mod lesson;
 
 use super::argument::{Whole, bad_request};
 use super::{Argument, JsResult, packed, request::RequestFields, to_js};
-use crate::search::lesson::{STRIDE, Status};
-use crate::{Progress, Search};
+use crate::lesson::search::{STRIDE, Status};
+use crate::search::{Progress, Search};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -63,7 +63,7 @@ impl SearchHandle {
     ) -> JsResult<Self> {
         let (request, began) = (request.read()?, clock.now());
         let search = Search::of(&request).ok_or_else(|| bad_request(NOT_A_SEARCH))?;
-        let (budget, milliseconds) = (request.budget, clock.now() - began);
+        let (budget, milliseconds) = (request.budget(), clock.now() - began);
         let bytes = request.shape.board().area() as f64 * BYTES_A_SQUARE;
         Ok(Self { search, clock, status: Status::Searching, budget, milliseconds, bytes })
     }
@@ -88,17 +88,17 @@ impl SearchHandle {
         Ok(())
     }
 
-    pub fn counts(&self) -> Ts<Counts> {
-        to_js(&Counts {
+    pub fn counts(&self) -> JsResult<Ts<Counts>> {
+        Ok(to_js(&Counts {
             status: self.status,
             placements: self.search.placements(),
             backtracks: self.search.backtracks(),
             depth: self.search.depth(),
             milliseconds: self.milliseconds,
-        })
+        }))
     }
 
-    pub fn path(&self) -> js_sys::Uint32Array {
-        packed(&self.search.path())
+    pub fn path(&self) -> JsResult<js_sys::Uint32Array> {
+        Ok(packed(&self.search.path()))
     }
 }

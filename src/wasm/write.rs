@@ -2,8 +2,9 @@
 
 use super::argument::{self, FormatName, Whole};
 use super::{Argument, JsResult, route::RouteHandle};
-use crate::Export;
 use crate::format::write::Drawing;
+use crate::format::write::poster::Poster;
+use crate::format::{Export, Format};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -29,12 +30,18 @@ impl RouteHandle {
         let drawing = argument::read(drawing.js_value(), "this is not a drawing")?;
         Ok(Writer(Export::drawing(&self.route, drawing)?))
     }
+
+    pub fn poster(&self, poster: Ts<Poster>) -> JsResult<String> {
+        let poster: Poster = argument::read(poster.js_value(), "this is not a poster")?;
+        Format::Svg.admit(self.route.len())?;
+        Ok(poster.paths(&self.route))
+    }
 }
 
 #[wasm_bindgen]
 impl Writer {
-    pub fn next(&mut self) -> Option<js_sys::Uint8Array> {
-        self.0.next_chunk().map(Into::into)
+    pub fn next(&mut self) -> JsResult<Option<js_sys::Uint8Array>> {
+        Ok(self.0.next_chunk().map(Into::into))
     }
 
     #[wasm_bindgen(getter)]

@@ -1,5 +1,18 @@
-import AxeBuilder from "@axe-core/playwright";
-import { board, button, expect, field, inkAt, open, settled, status, test } from "./page.js";
+import {
+  board,
+  button,
+  drawn,
+  expect,
+  field,
+  inkAt,
+  inPlayMenu,
+  open,
+  playMenu,
+  settled,
+  status,
+  test,
+  violations,
+} from "./page.js";
 
 const VIEWS = [
   "size=8&start=x&step=5",
@@ -18,6 +31,8 @@ const VIEWS = [
   "size=5&open=1&view=count",
   "view=check",
   "view=play&moves=t",
+  "view=puzzle&given=1.0.0.10_12.0.0.0_0.0.0.0",
+  "size=300&pattern=whirl",
 ];
 
 async function openAll(page, query) {
@@ -26,6 +41,8 @@ async function openAll(page, query) {
   await page
     .locator("details")
     .evaluateAll((folds) => folds.map((fold) => fold.setAttribute("open", "")));
+  await drawn(page);
+  if (await playMenu(page).isVisible()) await playMenu(page).click();
 }
 
 for (const [colorScheme, lang] of [
@@ -37,20 +54,22 @@ for (const [colorScheme, lang] of [
     await page.emulateMedia({ colorScheme });
     for (const query of VIEWS) {
       await openAll(page, `${query}&lang=${lang}`);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${query}: ${id} ${nodes.map((node) => node.target)}`),
-      ).toEqual([]);
+      expect(await violations(page), query).toEqual([]);
     }
   });
 }
 
 test("the keyboard reaches every control, with visible focus", async ({ page }) => {
   await openAll(page, "size=1000&step=5");
+  await expect(field(page, "Step")).toBeVisible();
+  await expect(page.getByText(/tours of up to|Crossings/).first()).toBeVisible();
+  // Tab stops once in a group of radio buttons.
   const controls = await page
-    .locator("button, input, select, summary, [tabindex]")
+    .locator("button, input:not([type=radio]:not(:checked)), select, summary, [tabindex]")
     .filter({ visible: true })
     .count();
+  await button(page, "中文").focus();
+  await page.keyboard.press("Shift+Tab");
   const reached = new Set();
   for (let i = 0; i < controls; i++) {
     await page.keyboard.press("Tab");
@@ -72,7 +91,7 @@ test("the knight goes on while Tab passes through the step field, and waits for 
   page,
 }) => {
   await open(page, "?size=1000");
-  await field(page, "Step").focus();
+  await (await inPlayMenu(page, "Step")).focus();
   const frozen = await field(page, "Step").inputValue();
   await expect(status(page)).not.toContainText(`Step ${frozen} of`);
   await expect(field(page, "Step")).toHaveValue(frozen);
@@ -87,7 +106,7 @@ test("a square is chosen by keyboard, and each is announced @main", async ({ pag
   await board(page).focus();
   for (const key of ["Enter", "ArrowDown", "ArrowRight", "ArrowRight"])
     await page.keyboard.press(key);
-  await expect(page.locator(".announcer")).toHaveText("c7 (1,2) · step 2");
+  await expect(page.locator(".announcer")).toHaveText("c7 · step 2");
   await page.keyboard.press("Enter");
   await expect(field(page, "Start square")).toHaveValue("c7");
 });
@@ -96,7 +115,7 @@ test("a screen reader gets the board and the result, and the step only when it s
   page,
 }) => {
   await open(page, "?size=5");
-  await expect(board(page)).toHaveAccessibleName("5×5 board: open tour from a5 (0,0)");
+  await expect(board(page)).toHaveAccessibleName("5×5 board: open tour from a5");
   await expect(status(page)).toHaveAttribute("aria-live", "off");
   await button(page, "Pause").click();
   await expect(status(page)).toHaveAttribute("aria-live", "polite");
@@ -107,10 +126,9 @@ test("forced colours and 200% zoom keep the board and its controls", async ({ pa
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, "?step=64");
   expect((await inkAt(page)).vivid).toBeGreaterThan(0.01);
-  for (const part of [board(page), status(page), button(page, "Play"), field(page, "Speed")])
+  for (const part of [board(page), status(page), button(page, "Play"), playMenu(page)])
     await expect(part).toBeInViewport({ ratio: 0.99 });
-  await button(page, "Loop").click();
-  await expect(button(page, "Loop")).toHaveCSS("outline-style", "solid");
+  await expect(button(page, "8×8")).toHaveCSS("outline-style", "solid");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(640);
 });
 
@@ -140,6 +158,7 @@ test.describe("on a phone", () => {
 });
 
 test("the keyboard keeps its place when a choice replaces the controls", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [query, control, key, focused = control] of [
     ["?view=gallery", button(page, "The Turk"), "Enter"],
     ["?size=6&method=merge", page.getByRole("checkbox", { name: "Accept an open tour" }), "Space"],

@@ -1,9 +1,9 @@
 // Counting, and going to a tour by its number.
 
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import {
   button,
+  chooseFormat,
   clickSquare,
   downloaded,
   enter,
@@ -15,6 +15,7 @@ import {
   param,
   tab,
   test,
+  violations,
 } from "./page.js";
 
 const caption = (page, text) => page.getByText(text, { exact: true });
@@ -40,7 +41,7 @@ test("a link shows the tour that the command lists under that number", async ({ 
   await open(page, "?size=6x7&view=count&tour=1000");
   await expect(caption(page, "Tour 1000 of 1067638")).toBeVisible();
   await page.getByText("Export and share").click();
-  await field(page, "Format").selectOption("csv");
+  await chooseFormat(page, "csv");
   expect(String((await downloaded(page)).bytes)).toMatch(/^1,12,19,30,17,6,15\n/);
 });
 
@@ -121,6 +122,6 @@ test("axe finds nothing in the counting view", async ({ page }) => {
   ]) {
     await open(page, `?view=count&${query}`);
     await expect(button(page, name).first()).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   }
 });

@@ -7,10 +7,13 @@ import {
   board,
   button,
   centreOf,
+  chooseFormat,
+  chooseShape,
   clickSquare,
   downloaded,
   enter,
   expect,
+  exportKind,
   field,
   heading,
   inkAt,
@@ -19,6 +22,7 @@ import {
   status,
   tab,
   test,
+  touch,
 } from "./page.js";
 
 const EIGHT = [8, 8];
@@ -28,11 +32,7 @@ const choose = (page, name, mimeType, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(buffer) });
 const squaresIn = async (page) => Number((await status(page).textContent()).match(/of (\d+)/)[1]);
 
-async function drawHoles(page) {
-  if (await button(page, "Draw holes").isHidden())
-    await page.getByText("Draw or type a shape").click();
-  await button(page, "Draw holes").click();
-}
+const drawHoles = (page) => chooseShape(page, "Draw holes");
 
 test("the tour or the proof follows each click, drag and key, and each can be undone @main", async ({
   page,
@@ -81,7 +81,7 @@ test("each kind of proof is told, and drawn on the board", async ({ page }) => {
     ],
     [
       `holes=${holesAt(10, 27)}&start=7,7`,
-      /The red square needs 2 ways in or out, but its one amber neighbour can give only 1/,
+      /The red square needs 2 moves in or out. But its one amber neighbour can give only 1/,
     ],
   ]) {
     await open(page, `?${query}`);
@@ -89,7 +89,7 @@ test("each kind of proof is told, and drawn on the board", async ({ page }) => {
     expect((await inkAt(page, await centreOf(page, EIGHT, [0, 0]), 40)).red).toBeGreaterThan(0.02);
   }
   await open(page, "?size=4x10&start=3,7&end=1,4");
-  await expect(heading(page, "No tour ends on e3 (1,4)")).toBeVisible();
+  await expect(heading(page, "No tour ends on e3")).toBeVisible();
   await button(page, "Drop the end square").click();
   await expect(status(page)).toContainText("of 40");
 });
@@ -98,8 +98,8 @@ test("where only an open tour is left, the page leads to a start that has one", 
   page,
 }) => {
   await open(page, "?holes=rbBkB&open=1");
-  await expect(heading(page, "No tour starts on a8 (0,0)")).toBeVisible();
-  await button(page, "Start at b8 (0,1)").click();
+  await expect(heading(page, "No tour starts on a8")).toBeVisible();
+  await button(page, "Start at b8").click();
   await expect(status(page)).toContainText("of 63");
   await open(
     page,
@@ -113,7 +113,7 @@ test("a shape survives a wrong size and a reload, and is made smaller for a game
   page,
 }) => {
   await open(page, "?step=1");
-  await button(page, "Heart shape").click();
+  await chooseShape(page, "Heart shape");
   await expect(field(page, "Rows")).toHaveValue("40");
   const holes = await param(page, "holes");
   for (const rows of ["4", "40"]) await enter(page, "Rows", rows);
@@ -144,7 +144,7 @@ test("an end is typed or clicked, and the tour ends there", async ({ page }) => 
   await expect(field(page, "End square")).toHaveAccessibleDescription(/must differ/);
   await enter(page, "End square", "g1");
   await button(page, "Last step").click();
-  await expect(status(page)).toContainText("Step 64 of 64 · g1 (7,6)");
+  await expect(status(page)).toContainText("Step 64 of 64 · g1");
   await drawHoles(page);
   await field(page, "End").check();
   await clickSquare(page, EIGHT, [4, 3]);
@@ -155,7 +155,7 @@ test("a ready shape, a text and a picture each become a closed tour at the chose
   page,
 }) => {
   await open(page, "?step=1");
-  await button(page, "Heart shape").click();
+  await chooseShape(page, "Heart shape");
   await expect(field(page, "Rows")).toHaveValue("40");
   await enter(page, "Height", "60");
   await expect(field(page, "Rows")).toHaveValue("60");
@@ -207,7 +207,7 @@ test("a drawn board is exported, checked, searched, raced and played", async ({ 
   });
   for (const format of ["table", "json", "pairs"]) {
     await tab(page, "Tour").click();
-    await field(page, "Format").selectOption(format);
+    await chooseFormat(page, format);
     const text = String((await downloaded(page)).bytes);
     expect(text).toBe(tour.text(format));
     await tab(page, "Check").click();
@@ -265,6 +265,7 @@ test("a large board is solved in a worker, can be cancelled, and is shared as a 
   await expect(status(page)).toHaveText(said);
 
   await page.getByText("Export and share").click();
+  await exportKind(page, "Share").check();
   const { name, bytes } = await downloaded(page, "Copy link");
   await open(page, "?size=300&holes=file");
   await expect(page.getByText(/too many for a link/)).toBeVisible();
@@ -282,16 +283,29 @@ test.describe("on a phone", () => {
       await centreOf(page, EIGHT, [4, 3]),
       await centreOf(page, EIGHT, [2, 3]),
     ];
-    const session = await page.context().newCDPSession(page);
-    for (const [i, point] of [...points, undefined].entries()) {
-      const type = i === 0 ? "touchStart" : point ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: point ? [{ x: point.x, y: point.y }] : [],
-      });
-    }
+    await touch(
+      page,
+      points.map((point) => [point]),
+    );
     await expect(status(page)).toHaveText("Closed tour · 60 squares");
     await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+});
+
+test("after a shape, the lesson and the checker each offer a way to do without it", async ({
+  page,
+}) => {
+  await open(page, "");
+  await chooseShape(page, "Heart shape");
+  await expect.poll(() => param(page, "holes")).not.toBe(null);
+  const shape = await page.evaluate(() => location.search);
+  await tab(page, "Check").click();
+  await field(page, "Your tour").fill("1 4 7 10\n12 9 2 5\n3 6 11 8");
+  await expect(page.getByText(/size of your drawn board, 40×\d+/)).toBeVisible();
+  await button(page, "Check it without my drawn board").click();
+  await expect(heading(page, "Open tour, 3×4")).toBeVisible();
+  await open(page, `${shape}&view=story`);
+  await button(page, "Try 12×12").click();
+  await expect(status(page)).toContainText("Stage");
 });

@@ -1,5 +1,19 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { board, button, expect, openMenu, settled, status, test } from "./page.js";
+import {
+  board,
+  button,
+  expect,
+  open,
+  openMenu,
+  PHONE,
+  settled,
+  share,
+  status,
+  test,
+  touch,
+  violations,
+} from "./page.js";
 
 const SCRIPT = '<script src="knights-tour-element.js"></script>';
 
@@ -72,13 +86,19 @@ test("the embed code from the menu shows the same board, and leaves the host's h
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openMenu(page, "?size=6&seed=4&step=7");
   const shown = await status(page).textContent();
-  await button(page, "Copy embed code").click();
+  await share(page, "Copy embed code");
   await expect(page.getByText("The code is copied.")).toBeVisible();
   await host(page, await page.evaluate(() => navigator.clipboard.readText()));
   const [frame, entries] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
   await expect(status(frame)).toHaveText(shown);
   await board(frame).click();
+  await settled(page.frames()[1]);
+  await expect(status(frame)).toHaveText(shown);
+  await button(frame, "Start here").click();
   await expect(status(frame)).not.toHaveText(shown);
+  await button(frame, "Back to the original").click();
+  await expect(status(frame)).toHaveText(shown);
+  await expect(button(frame, "Back to the original")).toBeHidden();
   expect(await page.evaluate(() => history.length)).toBe(entries);
   expect(
     (await new AxeBuilder({ page }).disableRules(["landmark-unique"]).analyze()).violations,
@@ -93,7 +113,7 @@ for (const [kind, body, within] of [
   ],
   ["element", `${SCRIPT}<knights-tour size="200" step="1"></knights-tour>`, (page) => page],
 ]) {
-  test(`over the ${kind}, the wheel scrolls the host until the board is focused`, async ({
+  test(`over the ${kind}, the wheel scrolls the host until the board is focused, and after Esc`, async ({
     page,
   }) => {
     await host(page, body, "body { height: 3000px }");
@@ -109,8 +129,184 @@ for (const [kind, body, within] of [
       await expect(button(scope, "Fit")).toBeEnabled({ timeout: 1000 });
     }).toPass();
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+    await page.keyboard.press("Escape");
+    await page.mouse.wheel(0, 40);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  const VIEWPORT = '<meta name="viewport" content="width=device-width">';
+  const STAGE = "size=24&view=story&step=5";
+
+  for (const [where, show] of Object.entries({
+    "a story on the full page": (page) => open(page, `?${STAGE}`),
+    "a story in an element": (page) =>
+      host(
+        page,
+        `${VIEWPORT}${SCRIPT}<knights-tour size="24" view="story" step="5"></knights-tour>`,
+        "body { height: 3000px }",
+      ),
+    "an author's close-up": (page) =>
+      host(
+        page,
+        `${VIEWPORT}${SCRIPT}<knights-tour size="99" camera="50,50,20" step="5"></knights-tour>`,
+        "body { height: 3000px }",
+      ),
+  })) {
+    test(`over ${where} a swipe scrolls the page, until the reader zooms`, async ({ page }) => {
+      await show(page);
+      await expect(button(page, "Fit")).toBeVisible();
+      await settled(page);
+      const box = await board(page).boundingBox();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const picture = () => board(page).evaluate((canvas) => canvas.toDataURL());
+      const swipe = async () => {
+        await touch(
+          page,
+          [0, 20, 60, 100].map((up) => [{ x, y: y + 50 - up }]),
+        );
+        await settled(page);
+      };
+      const before = await picture();
+      await swipe();
+      expect(await page.evaluate(() => scrollY)).toBeGreaterThan(30);
+      expect((await picture()) === before).toBe(true);
+
+      await show(page);
+      await expect(button(page, "Fit")).toBeVisible();
+      await page.evaluate(() => scrollTo(0, 0));
+      await touch(
+        page,
+        [20, 30, 40].map((half) => [
+          { x: x - half, y },
+          { x: x + half, y },
+        ]),
+      );
+      await settled(page);
+      const zoomed = await picture();
+      await swipe();
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      expect((await picture()) === zoomed).toBe(false);
+    });
+  }
+});
+
+test("in Vue, step is both an attribute and a method @main", async ({ page }) => {
+  await host(page, `${SCRIPT}<div id="app"></div>`);
+  await page.addScriptTag({ path: "node_modules/vue/dist/vue.runtime.global.prod.js" });
+  await page.evaluate(() => {
+    window.props = Vue.reactive({ size: 6, step: "1", open: false });
+    Vue.createApp(() => Vue.h("knights-tour", { ...props })).mount("#app");
+  });
+  await expect(status(page)).toHaveText("Step 1 of 36 · a6");
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await page.locator("knights-tour").evaluate((tour) => tour.step(2));
+  await expect(status(page)).toContainText("Step 3 of 36");
+  await page.evaluate(() => Object.assign(props, { step: 9 }));
+  await expect(status(page)).toContainText("Step 9 of 36");
+  await page.evaluate(() => Object.assign(props, { step: undefined }));
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("a step that is set before the element is defined is not lost", async ({ page }) => {
+  const early = '<script>document.querySelector("knights-tour").step = 7</script>';
+  await host(page, `<knights-tour></knights-tour>${early}${SCRIPT}`);
+  await page.locator("knights-tour").evaluate((tour) => tour.step(2n));
+  await expect(status(page)).toContainText("Step 9 of 64");
+});
+
+test("calls wait for an element to be attached, and it keeps its place when it is moved", async ({
+  page,
+}) => {
+  await host(page, `${SCRIPT}<div lang="zh"></div>`);
+  await page.evaluate(async () => {
+    window.tour = document.createElement("knights-tour");
+    await tour.step(20);
+    await tour.play();
+    tour.setAttribute("step", "10");
+    document.body.append(tour);
+  });
+  await expect(status(page)).toContainText(/Step 3\d of 64/);
+  await page.evaluate(() => tour.pause());
+  await settled(page);
+  const place = await status(page).textContent();
+  const canvas = await board(page).elementHandle();
+  await page.evaluate(() => document.querySelector("h1").after(tour));
+  await settled(page);
+  expect(await canvas.evaluate((canvas) => canvas.isConnected)).toBe(true);
+  await page.evaluate(() => tour.remove());
+  await page.evaluate(() => document.body.append(tour));
+  await expect(status(page)).toHaveText(place);
+  await page.evaluate(() => document.querySelector("[lang=zh]").append(tour));
+  await expect(status(page)).toContainText(`第 ${place.match(/\d+/)} 步`);
+});
+
+test("the manual's example runs, in a story too", async ({ page }) => {
+  const [, example] = /```html\n(.*?)```/s.exec(readFileSync("docs/embedding.md", "utf8"));
+  for (const size of ['size="8x8"', 'size="12" view="story"']) {
+    await host(page, example.replace('size="8x8"', size));
+    await expect(page.locator("output")).toHaveText(/^Step [2-9]/);
+  }
+});
+
+test("the host's root font size does not change the element's text", async ({ page }) => {
+  const sizes = [];
+  for (const root of ["100%", "62.5%", "100px"]) {
+    await host(
+      page,
+      `${SCRIPT}<knights-tour step="1"></knights-tour>`,
+      `html { font-size: ${root} }`,
+    );
+    sizes.push(
+      await status(page).evaluate(
+        (line) => `${getComputedStyle(line).fontSize} ${line.clientWidth}`,
+      ),
+    );
+  }
+  expect(sizes).toEqual(sizes.map(() => expect.stringMatching(/^13px /)));
+  expect(new Set(sizes).size).toBe(1);
+});
+
+for (const [name, style] of Object.entries({
+  "dark colours in a light page": "--knights-tour-background: #111; --knights-tour-text: #eee",
+  "a dark background alone": "--knights-tour-background: #123",
+  "light colours in a dark page":
+    "color-scheme: dark; --knights-tour-background: #fff; --knights-tour-text: #222",
+})) {
+  test(`${name} leave every word readable`, async ({ page }) => {
+    await host(
+      page,
+      `${SCRIPT}<knights-tour view="story" step="2" style="${style}"></knights-tour>`,
+    );
+    await expect(status(page)).toContainText("Stage 2");
+    const { violations, passes } = await new AxeBuilder({ page })
+      .withRules("color-contrast")
+      .analyze();
+    expect(violations).toEqual([]);
+    expect(passes[0].nodes.some(({ html }) => html.includes("caption"))).toBe(true);
+  });
+}
+
+test("Play says what to do and what a hint found, and backtracking has a key", async ({ page }) => {
+  await host(
+    page,
+    `${SCRIPT}<knights-tour view="play" moves="t"></knights-tour>`,
+    "knights-tour { width: 320px }",
+  );
+  await expect(page.getByText("Choose a marked square")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect
+    .poll(() => status(page).evaluate((line) => getComputedStyle(line, "::after").content))
+    .toMatch(/Try \w\d/);
+  await button(page, "Finish it for me").click();
+  await button(page, "Back to the original").click();
+  await expect(status(page)).toHaveText("Step 2 of 64 · c7");
+  await page.locator("knights-tour").evaluate((tour) => tour.setAttribute("view", "backtrack"));
+  for (const word of ["next", "free", "tried", "taken"])
+    await expect(page.getByText(word, { exact: true })).toBeVisible();
+});
 
 test("an element plays, pauses and steps, with an event for each step @main", async ({ page }) => {
   await host(page, `${SCRIPT}<knights-tour size="30x30" start="d4" step="1"></knights-tour>`);
@@ -141,6 +337,12 @@ test("an element plays, pauses and steps, with an event for each step @main", as
 
   await page.locator("knights-tour").evaluate((tour) => tour.setAttribute("size", "6"));
   await expect(status(page)).toContainText("Step 1 of 36 · d4");
+});
+
+test("an element takes its orders once its tour has been combed", async ({ page }) => {
+  await host(page, `${SCRIPT}<knights-tour size="12" pattern="whirl" step="1"></knights-tour>`);
+  await page.locator("knights-tour").evaluate((tour) => tour.step(4));
+  await expect(status(page)).toContainText("Step 5 of 144");
 });
 
 test("ten elements share one solver, keep to themselves, rest out of sight and go without a trace", async ({
@@ -223,7 +425,7 @@ test("a bad attribute, or a board without a tour, gets a message as text", async
   await expect(page.getByRole("alert").first()).toContainText("such as 8x8, not “<img src=x>”");
   await expect(page.locator("img")).toHaveCount(0);
   await expect(page.getByText(/every path from every start has been tried/)).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("a small element shows all three lanes of a race, and says that it cannot check", async ({

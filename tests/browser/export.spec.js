@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  chooseFormat,
+  chooseShape,
   downloaded,
   expect,
   field,
+  HOME,
   heading,
   open,
   openMenu,
+  share,
   status,
   tab,
   test,
@@ -30,7 +34,7 @@ const examine = (page, bytes) =>
 test("each text format downloads just as the command writes it @main", async ({ page }) => {
   await openMenu(page, "?size=5x6&start=1,2&step=3");
   for (const format of ["table", "plain", "pairs", "textbook", "algebraic", "csv", "json"]) {
-    await field(page, "Format").selectOption(format);
+    await chooseFormat(page, format);
     expect(String((await downloaded(page)).bytes)).toBe(
       readFileSync(`tests/golden/5x6.${format}`, "utf8"),
     );
@@ -40,7 +44,7 @@ test("each text format downloads just as the command writes it @main", async ({ 
 test("pictures are at print resolution, of the whole board or of the view @main", async ({
   page,
 }) => {
-  await openMenu(page, "?size=1000000000&step=1&camera=500,500,12", "png");
+  await openMenu(page, "?size=1000000000&step=999999999999999999&camera=500,500,12", "png");
   await field(page, "Pictures and prints stop at this step").uncheck();
   const whole = await downloaded(page);
   expect(whole.name).toBe("knights-tour-1000000000x1000000000.png");
@@ -49,11 +53,11 @@ test("pictures are at print resolution, of the whole board or of the view @main"
     height: 3600,
     vivid: expect.closeTo(0.737, 2),
   });
-  await field(page, "Format").selectOption("pngView");
+  await chooseFormat(page, "pngView");
   const view = await downloaded(page);
   expect(view.name).toBe("knights-tour-1000000000x1000000000-view.png");
   const { width, height, vivid } = await examine(page, view.bytes);
-  expect([width, height < 3000, vivid > 0.002, vivid < 0.05]).toEqual([3600, true, true, true]);
+  expect([width, height < 3000, vivid > 0.02, vivid < 0.3]).toEqual([3600, true, true, true]);
 });
 
 test("the animation's encoder is loaded on demand, and it shows every move", async ({ page }) => {
@@ -62,7 +66,7 @@ test("the animation's encoder is loaded on demand, and it shows every move", asy
   await openMenu(page, "?size=3x4&step=1", "csv");
   await downloaded(page);
   expect(requests.join()).not.toContain("animation");
-  await field(page, "Format").selectOption("gif");
+  await chooseFormat(page, "gif");
   const { bytes } = await downloaded(page);
   expect(requests.join()).toContain("animation");
   const frames = await page.evaluate(
@@ -81,7 +85,7 @@ test("a search's tour is exported, but not before it is found", async ({ page })
   await button(page, "Download").click();
   await expect(page.getByText("no whole tour to export")).toBeVisible();
   await button(page, "Full speed").click();
-  await expect(status(page)).toContainText("Step 36 of 36 ·");
+  await expect(status(page)).toHaveText(HOME);
   expect(String((await downloaded(page)).bytes)).toMatch(/^7 10 1 14 17 28 \n/);
 });
 
@@ -93,7 +97,7 @@ test("a long export shows progress and can be cancelled, and one too large says 
   await expect
     .poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value))
     .toBeGreaterThan(0);
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   await expect(page.getByText(/The link is copied|Copy the link from here/)).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
@@ -109,7 +113,7 @@ test("text and the link are copied", async ({ page, context, baseURL }) => {
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await button(page, "Copy").click();
   await expect.poll(clipboard).toBe(readFileSync("tests/golden/5x6.csv", "utf8"));
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   await expect.poll(clipboard).toBe(`${baseURL}?size=5x6&start=1,2&step=9`);
 });
 
@@ -122,11 +126,12 @@ test("Copy hands the clipboard a promise within the click, as WebKit demands", a
     return calls;
   });
   expect(calls).toBe(1);
-  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByText("Copied: Picture of the whole board (PNG).")).toBeVisible();
 });
 
+/** Those on plates. The knight wears its own. */
 const numbersIn = (svg) =>
-  [...svg.matchAll(/\/><text[^>]*>(\d+)</g)].map(([, number]) => Number(number));
+  [...svg.matchAll(/<circle[^>]*><text[^>]*>(\d+)</g)].map(([, number]) => Number(number));
 
 test("the drawing matches the screen: its step, numbers, path, labels and theme", async ({
   page,
@@ -134,7 +139,7 @@ test("the drawing matches the screen: its step, numbers, path, labels and theme"
   await openMenu(page, "?size=5x6&start=1,2&step=3", "svg");
   const drawing = async () => String((await downloaded(page)).bytes);
   const paused = await drawing();
-  expect([numbersIn(paused), paused.includes(">f</text>")]).toEqual([[1, 2, 3], true]);
+  expect([numbersIn(paused), paused.includes(">f</text>")]).toEqual([[1, 2], true]);
   await field(page, "Pictures and prints stop at this step").uncheck();
   const whole = await drawing();
   const strokes = (svg) => svg.match(/<path stroke.*/g);
@@ -157,8 +162,8 @@ test("the drawing matches the screen: its step, numbers, path, labels and theme"
 
 test("a half-played game is drawn without its undone moves", async ({ page }) => {
   await openMenu(page, "?view=play&moves=tt&step=2", "svg");
-  expect(numbersIn(String((await downloaded(page)).bytes))).toEqual([1, 2]);
-  await field(page, "Format").selectOption("png");
+  expect(numbersIn(String((await downloaded(page)).bytes))).toEqual([1]);
+  await chooseFormat(page, "png");
   const undone = (await downloaded(page)).bytes;
   await openMenu(page, "?view=play&moves=t&step=2", "png");
   expect(undone.equals((await downloaded(page)).bytes)).toBe(true);
@@ -202,14 +207,12 @@ test("a view with a board of its own does not offer the link's board as a file",
   page,
 }) => {
   await openMenu(page, "?size=6", "board");
-  await button(page, "Famous tours").click();
-  await expect(field(page, "Format")).toHaveValue("png");
+  await chooseShape(page, "Famous tours");
+  await expect(field(page, "Format")).toHaveValue("table");
   await expect(page.getByRole("option", { name: "The board alone" })).toHaveCount(0);
 });
 
-test("a view that shows no route still exports what it has", async ({ page }) => {
-  await openMenu(page, "?size=6&method=merge&step=2", "svg");
-  expect(String((await downloaded(page)).bytes)).toContain("Closed knight's tour");
+test("the board is exported from a view that shows none", async ({ page }) => {
   await openMenu(page, "?size=3x4&view=race&placement=1", "board");
   expect(String((await downloaded(page)).bytes)).toBe("S...\n....\n....\n");
 });

@@ -1,6 +1,6 @@
 // What a frame leaves alone to save time must still be right whenever it can be read.
 
-import { button, expect, field, open, status, test } from "./page.js";
+import { button, expect, field, inPlayMenu, open, status, test } from "./page.js";
 
 const FAST = "?size=1000&step=500000&camera=500,500,400";
 
@@ -10,6 +10,7 @@ test("fast play restates its words several times a second, and at once on a paus
   await page.clock.install({ time: 0 });
   await open(page, FAST);
   await expect(status(page)).toContainText("Step 500000 ");
+  await expect(await inPlayMenu(page, "Step")).toBeVisible();
   await page.clock.pauseAt(60_000);
   await button(page, "Play").click();
   const seen = new Set();

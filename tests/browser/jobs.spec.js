@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import {
   button,
   centreOf,
+  chooseFormat,
   downloaded,
   enter,
   expect,
@@ -11,6 +12,7 @@ import {
   heading,
   inkAt,
   open,
+  playMenu,
   status,
   tab,
   test,
@@ -30,7 +32,7 @@ test("a teacher shows a join and backtracking in Chinese, from the offline file 
   await expect(page.getByText("删去红色虚线边 AB、CD、EF、GH")).toBeInViewport();
   expect((await inkAt(page)).red).toBeGreaterThan(0.001);
   await button(page, "下一步").click();
-  await expect(page.getByText("4 条回路合并成了")).toBeVisible();
+  await expect(page.getByText("4 条回路合并在一起")).toBeVisible();
 
   await field(page, "回溯法").check();
   await button(page, "6×6").click();
@@ -49,10 +51,10 @@ test("a student gets the answer file, breaks a number and has the checker find i
   await enter(page, "Columns", "12");
   await enter(page, "Start square", "(3,4)");
   await expect(page.getByRole("application")).toHaveAccessibleName(
-    "10×12 board: closed tour from e7 (3,4)",
+    "10×12 board: closed tour from e7",
   );
   await page.getByText("Export and share").click();
-  await field(page, "Format").selectOption("textbook");
+  await chooseFormat(page, "textbook");
   const answer = String((await downloaded(page)).bytes);
   expect(answer).toMatch(/^\(3,4\) /);
 
@@ -86,15 +88,15 @@ test.describe("on a phone", () => {
     await enter(page, "Rows", "5");
     await enter(page, "Columns", "5");
     await enter(page, "Step", "1");
-    await page.evaluate(() => scrollTo(0, 0));
+    await playMenu(page).tap();
     const { x, y } = await centreOf(page, [5, 5], [0, 1]);
     await page.touchscreen.tap(x, y);
-    await expect(heading(page, "No tour starts on b5 (0,1)")).toBeInViewport();
-    await button(page, "Start at b4 (1,1)").tap();
+    await expect(heading(page, "No tour starts on b5")).toBeInViewport();
+    await button(page, "Start at b4").tap();
     await expect(status(page)).toContainText("open tour");
 
     await button(page, "100×100").tap();
-    await button(page, "Last step").tap();
+    await field(page, "Position in the tour").fill("10000");
     expect((await inkAt(page)).vivid).toBeGreaterThan(0.3);
     await page.getByText("Export and share").tap();
     const { name, bytes } = await downloaded(page);

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import {
   board,
   button,
@@ -7,6 +6,7 @@ import {
   enter,
   expect,
   field,
+  HOME,
   heading,
   inkAt,
   keepStill,
@@ -16,6 +16,7 @@ import {
   settled,
   status,
   test,
+  violations,
 } from "./page.js";
 
 const program = (page) => page.getByRole("region", { name: "The program" });
@@ -58,7 +59,7 @@ test("the program is stepped line by line, both ways, and a link holds the line 
   await expect.poll(() => param(page, "line")).toBe("4");
   await page.goto(page.url());
   await expect(program(page)).toContainText(lines[3][1]);
-  await expect(calls(page)).toHaveText(["tour(2, 1, 2) i=1", "tour(0, 0, 1) i=6"]);
+  await expect(calls(page)).toHaveText(["tour(2, 1, 2) i=1 move 2", "tour(0, 0, 1) i=6 move 7"]);
   for (const [i, name] of ["1: taken", "2: off the board", "3: off the board", "4: free"].entries())
     await expect(moves(page).nth(i)).toHaveAccessibleName(name);
 });
@@ -79,6 +80,67 @@ test("a dead end lights the third case, and its call stays until it has returned
   await expect(lit(page)).toContainText("return false");
   await button(page, "Step forward").click();
   await expect(calls(page)).toHaveCount(depth);
+});
+
+test("the stack names each move in any order, and the first case suits the question", async ({
+  page,
+}) => {
+  await open(page, "?method=backtrack&order=78651234&placement=1");
+  await expect(calls(page).last()).toHaveText("tour(0, 0, 1) i=0 move 7");
+  await expect(program(page)).toContainText("a move from start");
+  for (const question of ["open=1", "end=0,1"]) {
+    await open(page, `?method=backtrack&${question}`);
+    await expect(program(page)).toContainText("1. Full: a tour");
+  }
+});
+
+test("the outermost call clears the start", async ({ page }) => {
+  await open(page, "?size=4&open=1&method=backtrack&line=1");
+  await button(page, "Full speed").click();
+  await expect(program(page)).toContainText("The first call returns false");
+  await button(page, "Step back").click();
+  await expect(program(page)).toContainText("no move from (0,0) leads to a tour, so it is cleared");
+  await expect(calls(page)).toHaveText(["tour(0, 0, 1)"]);
+});
+
+test("the time goes back with the other counters", async ({ page }) => {
+  const milliseconds = async () => {
+    const [amount, unit] = (await counter(page, "Time").textContent()).split(" ");
+    return amount * (unit === "s" ? 1000 : 1);
+  };
+  await open(page, "?method=backtrack&placement=10000000");
+  await expect(status(page)).toContainText("Stopped");
+  const far = await milliseconds();
+  await enter(page, "Placement", "1000000");
+  await expect(counter(page, "Placements")).toHaveText("1000000");
+  expect((await milliseconds()) / far).toBeCloseTo(0.1, 1);
+  await button(page, "First step").click();
+  await expect(counter(page, "Time")).toHaveText("< 0.1 ms");
+});
+
+test("a bad order in a link is reported beside the board", async ({ page }) => {
+  await open(page, "?method=backtrack&order=1123");
+  await expect(page.getByText(/In the link: An order is the digits 1 to 8/)).toBeInViewport();
+});
+
+test("in play, no frame says that a stranded path can still make a tour", async ({ page }) => {
+  await open(page, "?size=100&method=warnsdorff&placement=9000");
+  await expect(status(page)).toContainText("Stopped");
+  await button(page, "Play").click();
+  const seen = await page.evaluate(async () => {
+    const seen = { stranded: 0, contradicted: 0 };
+    while (seen.stranded < 40 && document.querySelector(".steady:not([hidden])")) {
+      await new Promise(requestAnimationFrame);
+      const cards = [...document.querySelectorAll(".steady:not([hidden])")];
+      const says = (words) => cards.some((card) => card.textContent.includes(words));
+      if (!says("is stranded")) continue;
+      seen.stranded++;
+      if (says("It can still make a tour")) seen.contradicted++;
+    }
+    return seen;
+  });
+  expect(seen.stranded).toBeGreaterThan(0);
+  expect(seen.contradicted).toBe(0);
 });
 
 test("any placement is gone to, forwards or back, and shows what its link shows", async ({
@@ -204,22 +266,23 @@ test("from the tour there is a way back into the search, and to its last line", 
   await button(page, "Full speed").click();
   await expect(lit(page)).toContainText("1. Full");
   await button(page, "Play the tour").click();
-  await expect(status(page)).toContainText("Step 36 of 36");
+  await expect(status(page)).toHaveText(HOME);
 });
 
 test("Warnsdorff's rule shows the way home in its count, and says why it backs up", async ({
   page,
 }) => {
+  const panel = page.getByRole("complementary", { name: "Settings" });
   await open(page, "?method=warnsdorff");
-  await expect(page.getByText("5 moves to free squares, but counts 5 + 1 = 6")).toBeVisible();
+  await expect(panel.getByText("5 moves to free squares, but counts 5 + 1 = 6")).toBeVisible();
   await field(page, "Accept an open tour").check();
-  await expect(page.getByText("Its count of 5 is the lowest")).toBeVisible();
+  await expect(panel.getByText("Its count of 5 is the lowest")).toBeVisible();
   await open(page, "?size=3x12&method=warnsdorff");
   while (await heading(page, "It backs up").isHidden()) {
     await button(page, "Step forward").click();
     await settled(page);
   }
-  await expect(page.getByText(/is stranded: it has|start has no free neighbour/)).toBeVisible();
+  await expect(panel.getByText(/is stranded: it has|start has no free neighbour/)).toBeVisible();
 });
 
 test("at 1280×720 the whole program stands beside a board that is larger", async ({ page }) => {
@@ -250,8 +313,7 @@ for (const [width, height, colorScheme] of [
     await expect(row(page, "Warnsdorff’s rule")).toContainText(/\d/);
     await settled(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes.map((n) => n.target)}`)).toEqual([]);
+    expect(await violations(page)).toEqual([]);
   });
 }
 

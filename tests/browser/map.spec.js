@@ -7,6 +7,7 @@ import {
   expect,
   field,
   inkAt,
+  inPlayMenu,
   open,
   param,
   picture,
@@ -14,6 +15,7 @@ import {
   status,
   test,
   tip,
+  touch,
 } from "./page.js";
 
 const LARGEST = { rows: 1e9, cols: 1e9 };
@@ -32,7 +34,7 @@ test("steps beyond 2^53 are exact everywhere @main", async ({ page }) => {
   await expect(status(page)).toHaveText(
     `Step ${step + 1n} of ${10n ** 18n} · (${row},${col}) · 99.9%`,
   );
-  await expect(field(page, "Step")).toHaveValue(String(step + 1n));
+  await expect(await inPlayMenu(page, "Step")).toHaveValue(String(step + 1n));
   await expect.poll(() => param(page, "step")).toBe(String(step + 1n));
   for (const [stop, end] of [
     ["1", 1n],
@@ -41,9 +43,9 @@ test("steps beyond 2^53 are exact everywhere @main", async ({ page }) => {
     await field(page, "Position in the tour").fill(stop);
     await expect(field(page, "Step")).toHaveValue(String(end));
   }
-  await field(page, "Speed").fill("100");
+  await (await inPlayMenu(page, "Speed")).fill("100");
   await expect(page.getByText("all in 10 s")).toBeVisible();
-  await field(page, "Speed").fill("0");
+  await (await inPlayMenu(page, "Speed")).fill("0");
   await expect(page.getByText("1 move/s")).toBeVisible();
 });
 
@@ -147,23 +149,18 @@ test.describe("by touch", () => {
 
   test("a pinch zooms, a drag pans, and a tap asks before it moves the start", async ({ page }) => {
     await open(page, "?size=100&step=10000");
-    const session = await page.context().newCDPSession(page);
-    async function touch(...frames) {
-      for (const [i, points] of [...frames, []].entries()) {
-        const type = i === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
-        await session.send("Input.dispatchTouchEvent", {
-          type,
-          touchPoints: points.map((x, id) => ({ x, y: 260, id })),
-        });
-      }
-    }
-    await touch([184, 224], [164, 244], [124, 284]);
+    const swipe = (...frames) =>
+      touch(
+        page,
+        frames.map((xs) => xs.map((x) => ({ x, y: 340 }))),
+      );
+    await swipe([184, 224], [164, 244], [124, 284]);
     await expect.poll(async () => Math.round((await camera(page))?.[2])).toBe(25);
     const [, before] = await camera(page);
-    await touch([300], [250], [160]);
-    await expect.poll(async () => Math.round((await camera(page))[1] - before)).toBe(10);
+    await swipe([300], [250], [160]);
+    await expect.poll(async () => Math.round((await camera(page))[1] - before)).toBe(11);
 
-    await page.touchscreen.tap(200, 300);
+    await page.touchscreen.tap(200, 380);
     await expect(tip(page)).toBeVisible();
     const [row, col] = (await tip(page).textContent()).match(/\d+/g);
     await expect(field(page, "Start square")).toHaveValue("0,0");
@@ -171,7 +168,7 @@ test.describe("by touch", () => {
     await expect(field(page, "Start square")).toHaveValue(`${row},${col}`);
   });
 
-  test("on a small board a tap sets the start at once", async ({ page }) => {
+  test("on a small board a tap sets the start without asking", async ({ page }) => {
     await open(page, "?step=1");
     const { x, y } = await centreOf(page, [8, 8], [2, 3]);
     await page.touchscreen.tap(x, y);

@@ -29,7 +29,7 @@ test("a pasted tour gets its verdict, and its first flaw is marked @main", async
   await expect(
     page.getByText("Step 3 at b3 is not a knight’s move from step 2 at b6."),
   ).toBeVisible();
-  await expect(status(page)).toHaveText("Step 2 of 64 · b6 (2,1)");
+  await expect(status(page)).toHaveText("Step 2 of 64 · b6");
   expect((await inkAt(page, await centreOf(page, EIGHT, [5, 1]), 8)).red).toBeGreaterThan(0.4);
 });
 
@@ -83,7 +83,7 @@ test("a second reading of a tour that is not whole is named, and can be chosen",
 }) => {
   await open(page, "?view=check");
   await field(page, "Your tour").fill(TABLE.replace(/\d+/g, (step) => step - 1));
-  await expect(status(page)).toContainText(/Step 30 of 30 .* numbered 29/);
+  await expect(status(page)).toContainText("numbered 29");
   await expect(button(page, "Read it that way")).toBeHidden();
   await field(page, "Your tour").fill("1 4 7 10\n0 9 2 5\n3 6 11 8");
   await expect(page.getByText(/Another reading gives: .*“Counting from” decides/)).toBeVisible();
@@ -143,16 +143,16 @@ test("a tour is played on from its first flaw, and finished by search @main", as
   await open(page, "?view=check");
   await field(page, "Your tour").fill("d4 f5 h6 h5");
   await button(page, "Play on from step 3").click();
-  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6");
   await button(page, "Finish it for me").click();
   await expect(heading(page, /(Closed|Open) tour, 8×8/)).toBeVisible();
   await button(page, "Go back to step 3").click();
-  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6");
   await enter(page, "Step", "40");
   await expect.poll(() => param(page, "step")).toBe("40");
   await page.reload();
   await button(page, "Go back to step 3").click();
-  await expect(status(page)).toHaveText("Step 3 of 64 · h6 (2,7)");
+  await expect(status(page)).toHaveText("Step 3 of 64 · h6");
 });
 
 test("a game is played by click and key, undone, and survives a reload @main", async ({ page }) => {
@@ -166,16 +166,16 @@ test("a game is played by click and key, undone, and survives a reload @main", a
   await page.getByRole("application").focus();
   for (const key of ["Enter", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
     await page.keyboard.press(key);
-  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6");
   await button(page, "Undo").click();
   await expect.poll(() => param(page, "step")).toBe("3");
   await page.reload();
   await button(page, "Redo").click();
-  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6");
   await open(page, "?view=play");
-  await expect(status(page)).toHaveText("Step 4 of 64 · f6 (2,5)");
+  await expect(status(page)).toHaveText("Step 4 of 64 · f6");
   await button(page, "Restart").click();
-  await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
+  await expect(status(page)).toHaveText("Step 1 of 64 · a8");
 });
 
 test("while a view is being fetched the present one stays, and a later choice wins", async ({
@@ -204,7 +204,8 @@ test("following every hint completes a tour", async ({ page }) => {
     await button(page, "Hint").click();
     await button(page, (await heading(page, /^Try /).textContent()).split(" ")[1]).click();
   }
-  await expect(heading(page, "Open tour, 5×5")).toBeVisible();
+  await expect(heading(page, "Solved")).toBeVisible();
+  await expect(page.locator(".caption")).toContainText("23 hints");
 });
 
 test("a lost game is told how far to go back", async ({ page }) => {
@@ -245,13 +246,13 @@ test("a game on one board does not cost the user their game on another", async (
   await open(page, "?view=play");
   for (const name of ["c7", "e6", "6×6", "Resume your 8×8 game at step 3", "6×6", "b4", "8×8"])
     await button(page, name).click();
-  await expect(status(page)).toHaveText("Step 3 of 64 · e6 (2,4)");
+  await expect(status(page)).toHaveText("Step 3 of 64 · e6");
 });
 
 test("a game that cannot be won says so at once", async ({ page }) => {
   await open(page, "?view=play&size=5&start=0,1");
-  await expect(heading(page, "No tour starts on b5 (0,1)")).toBeVisible();
-  await button(page, "Start at b4 (1,1)").click();
+  await expect(heading(page, "No tour starts on b5")).toBeVisible();
+  await button(page, "Start at b4").click();
   await expect(heading(page, "Your move")).toBeVisible();
 });
 
@@ -274,4 +275,58 @@ test("of several tours the first flawed one is shown, and the others are a press
   await expect(page.locator(".marked .flaw")).toHaveText("13");
   await button(page, "Next tour").click();
   await expect(heading(page, "3 of 3: Open tour, 3×4")).toBeVisible();
+});
+
+test("a tour round holes is named, and read that way until that is undone", async ({ page }) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("1 4 7\n6 -- 2\n3 8 5");
+  await expect(heading(page, "Partial tour, 3×3")).toBeVisible();
+  await button(page, "Read it with holes").click();
+  await page.reload();
+  await expect(heading(page, "Closed tour, 3×3")).toBeVisible();
+  await expect(field(page, "Squares without a step are holes")).toBeChecked();
+  await button(page, "Read it without holes").click();
+  await expect(heading(page, "Partial tour, 3×3")).toBeVisible();
+});
+
+test("a loop that was not joined is drawn, and leads to the join in the lesson", async ({
+  page,
+}) => {
+  const block = solve("6").tour.text("plain").trim().split("\n");
+  const zeros = (count) => " 0".repeat(count);
+  const rows = block.map((row) => row.replace(/\d+/g, (step) => Number(step) + 72) + zeros(6));
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill([...Array(6).fill(zeros(12)), ...rows].join("\n"));
+  await expect(page.getByText("Steps 73 to 108 form a closed loop of 36 squares")).toBeVisible();
+  await expect(status(page)).toHaveText("36 steps, as read");
+  const vividAt = async (square) =>
+    (await inkAt(page, await centreOf(page, [12, 12], square), 20)).vivid;
+  // The number covers the middle of the square, where its two moves meet.
+  await expect.poll(() => vividAt([8, 2])).toBeGreaterThan(0.03);
+  expect(await vividAt([2, 8])).toBe(0);
+  await button(page, "See how loops are joined").click();
+  await expect.poll(() => param(page, "view")).toBe("story");
+  await expect(status(page)).toContainText("Stage 4 of 6");
+});
+
+test("on a board of several levels, a missing join leads to the last one", async ({ page }) => {
+  const block = solve("6").tour.text("plain").trim().split("\n");
+  const zeros = (count) => " 0".repeat(count);
+  const rows = [...block.map((row) => row + zeros(18)), ...Array(18).fill(zeros(24))];
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill(rows.join("\n"));
+  await button(page, "See how loops are joined").click();
+  await expect(status(page)).toHaveText("Stage 13 of 15");
+  await expect(page.locator(".caption")).toContainText("remove AB, CD, EF, GH");
+});
+
+test("a size that was typed at prompts decides, and the other reading is a press away", async ({
+  page,
+}) => {
+  await open(page, "?view=check");
+  await field(page, "Your tour").fill("Rows: 5\nColumns: 5\n(0,0) (1,2) (2,4) (3,6) (5,5) (4,3)");
+  await expect(heading(page, "Invalid tour, 5×5")).toBeVisible();
+  await expect(page.locator("mark.flaw")).toContainText("3,6");
+  await button(page, "Read it that way").click();
+  await expect(heading(page, "Partial tour, 6×7")).toBeVisible();
 });

@@ -1,6 +1,8 @@
 // What the browser tests share: a page that fails on any error, and ways to see what is drawn.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { FORMATS } from "../../www/export/formats.js";
 
 export { expect };
 
@@ -16,6 +18,11 @@ export const test = base.extend({
     page.errors = errors;
     await use(page);
     expect(errors).toEqual([]);
+    if (page.isClosed()) return;
+    // A value that has no words shows as one of these. "Undefined behaviour" is C++'s own term.
+    expect(await page.locator("body").innerText()).not.toMatch(
+      /\[object |\bundefined\b(?! behaviour)|\bNaN\b/,
+    );
   },
 });
 
@@ -31,8 +38,91 @@ export const heading = (page, name) => page.getByRole("heading", { name });
 export const param = (page, name) =>
   page.evaluate((name) => new URLSearchParams(location.search).get(name), name);
 
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 664 } };
+export const HOME = "The knight is home, and the tour is closed";
+
+export const playMenu = (page) =>
+  page.getByRole("button", { name: /^(Speed and more|速度及更多)/ });
+
+/** A field of the play bar's menu, which is unfolded for it. */
+export async function inPlayMenu(page, name) {
+  await drawn(page);
+  if ((await playMenu(page).getAttribute("aria-expanded")) === "false")
+    await playMenu(page).click();
+  return field(page, name);
+}
+
+/** Opens a fold of the panel, unless it is open. */
+export async function unfold(page, title) {
+  const summary = page.locator("summary", { hasText: title });
+  if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.click();
+}
+
+export async function chooseShape(page, name) {
+  await unfold(page, "Shapes and patterns");
+  await button(page, name).click();
+}
+
+export async function followLead(page, name) {
+  await unfold(page, "Facts about this tour");
+  await button(page, name).click();
+}
+
+export const exportKind = (page, name) => page.getByRole("radio", { name, exact: true });
+
+export async function chooseFormat(page, format) {
+  const { kind } = FORMATS[format];
+  await exportKind(page, kind[0].toUpperCase() + kind.slice(1)).check();
+  await field(page, "Format").selectOption(format);
+}
+
+export async function share(page, name) {
+  await exportKind(page, "Share").check();
+  await button(page, name).click();
+}
+
+/** Real touch events: a finger for each point, through each frame, and then lifted. */
+export async function touch(page, frames, whileHeld) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({ x, y, id })),
+    });
+  for (const [i, points] of frames.entries()) await send(i ? "touchMove" : "touchStart", points);
+  await whileHeld?.();
+  await send("touchEnd", []);
+}
+
+/** Resolves once the page shows what was last done to it, which takes a frame. */
+export const drawn = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
+/**
+ * Keeps each text of the status from now on, and gives a function that lists them. An assertion
+ * only looks now and then, so it can miss a text that passes.
+ */
+export async function recordStatus(page) {
+  const seen = await status(page).evaluateHandle((status) => {
+    const seen = [];
+    const changes = { childList: true, subtree: true, characterData: true };
+    new MutationObserver(() => seen.push(status.textContent)).observe(status, changes);
+    return seen;
+  });
+  return () => seen.jsonValue();
+}
+
+/** What axe finds wrong with the page: each rule, with the elements that break it. */
+export async function violations(page) {
+  // By default axe also describes all that passes, and opens a second page to merge its frames in.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const found = (await axe.analyze()).violations;
+  return found.map(({ id, nodes }) => `${id} ${nodes.map((node) => node.target)}`);
+}
+
 /** Replaces a field's text, and presses Enter. */
 export async function enter(page, name, text) {
+  if (/^(Step|Stage|阶段|Placement|Go to square)$/.test(name)) await inPlayMenu(page, name);
+  if (/^(Height|Shape from text)$/.test(name)) await unfold(page, "Shapes and patterns");
   await field(page, name).fill(text);
   await field(page, name).press("Enter");
 }
@@ -53,7 +143,7 @@ export async function open(page, query) {
 export async function openMenu(page, query, format) {
   await open(page, query);
   await page.getByText("Export and share").click();
-  if (format) await field(page, "Format").selectOption(format);
+  if (format) await chooseFormat(page, format);
 }
 
 /** Resolves once the page has asked for no frame during several of the browser's own. */

@@ -26,12 +26,12 @@ test("backtracking finds the classic program's tour, which then plays and links 
   await enter(page, "Step", "7");
   await expect.poll(() => param(page, "step")).toBe("7");
   await page.reload();
-  await expect(status(page)).toHaveText("Step 7 of 36 · a6 (0,0)");
+  await expect(status(page)).toHaveText("Step 7 of 36 · a6");
 });
 
 test("a link to Warnsdorff's tour keeps showing the same one", async ({ page }) => {
   await open(page, "?size=10x12&start=3,4&method=warnsdorff&step=100");
-  await expect(status(page)).toHaveText(/Step 100 of 120 · .* \(2,4\)/);
+  await expect(status(page)).toHaveText(/Step 100 of 120 · e8/);
 });
 
 test("stepping shows the knight meet a dead end and retreat", async ({ page }) => {

@@ -8,15 +8,19 @@ import {
   enter,
   expect,
   field,
+  followLead,
   heading,
+  inPlayMenu,
   keepStill,
   open,
   param,
   picture,
+  playMenu,
   settled,
   status,
   tab,
   test,
+  touch,
 } from "./page.js";
 
 const EIGHT = [8, 8];
@@ -139,11 +143,9 @@ for (const query of [
     const names = await page
       .getByRole("button", { disabled: false })
       .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
-    // Play and a count do not soon come to rest, and the presets and the shapes are all alike.
+    // Play and a count do not soon come to rest, and the presets are all alike.
     const tried = names.filter(
-      (name) =>
-        !REPEATING.test(name) &&
-        !/^(Play|How many\?|30×30|100×100|10⁹|10×12|Picture…|\w+ shape)$/.test(name),
+      (name) => !REPEATING.test(name) && !/^(Play|How many\?|30×30|100×100|10⁹|10×12)$/.test(name),
     );
     expect(tried.length).toBeGreaterThan(4);
     for (const name of tried)
@@ -179,6 +181,7 @@ test("Space and the arrows drive the knight after any control was clicked @main"
   await open(page, "?method=warnsdorff");
   const controls = [
     field(page, "Backtracking"),
+    playMenu(page),
     field(page, "Speed"),
     field(page, "By placement"),
     page.getByText("Options"),
@@ -190,7 +193,7 @@ test("Space and the arrows drive the knight after any control was clicked @main"
     await page.keyboard.press("ArrowRight");
     await expect(counter(page, "Placements")).toHaveText(String(i + 1));
   }
-  await field(page, "Speed").click();
+  await (await inPlayMenu(page, "Speed")).click();
   await page.keyboard.press("Space");
   await expect(button(page, "Pause")).toBeVisible();
 });
@@ -237,7 +240,7 @@ test("a reload during play goes on from where the knight was", async ({ page }) 
 
 test("every view is as it was left after a visit to another tab", async ({ page }) => {
   await open(page, "?step=9");
-  await button(page, "Why backtracking hangs").click();
+  await followLead(page, "Why backtracking hangs");
   await button(page, "Full speed").click();
   await expect(counter(page, "Placements")).toHaveText(/\d{6}/);
   await button(page, "Stop").click();
@@ -277,11 +280,11 @@ test("games in two tabs, and a friend's link, all keep their saves", async ({ pa
   await expect(status(other)).toContainText("Step 4");
 
   await open(page, "?view=play&size=6");
-  await expect(status(page)).toHaveText("Step 2 of 36 · b4 (2,1)");
+  await expect(status(page)).toHaveText("Step 2 of 36 · b4");
   await open(page, "?view=play");
-  await expect(status(page)).toHaveText("Step 2 of 64 · c7 (1,2)");
+  await expect(status(page)).toHaveText("Step 2 of 64 · c7");
   await button(page, "Resume the shared 8×8 game at step 4").click();
-  await expect(status(page)).toHaveText("Step 4 of 64 · d2 (6,3)");
+  await expect(status(page)).toHaveText("Step 4 of 64 · d2");
 });
 
 test("a restart and a new move keep the earlier game to resume", async ({ page }) => {
@@ -297,7 +300,7 @@ test("a restart and a new move keep the earlier game to resume", async ({ page }
     "Resume your 8×8 game at step 6",
   ])
     await button(page, name).click();
-  await expect(status(page)).toHaveText("Step 6 of 64 · f2 (6,5)");
+  await expect(status(page)).toHaveText("Step 6 of 64 · f2");
   await page.keyboard.press("Control+z");
   await expect(status(page)).toContainText("Step 5 of 64");
 });
@@ -336,7 +339,7 @@ test.describe("on a phone", () => {
 
   test("an error covers no control", async ({ page }) => {
     await open(page, "?step=5");
-    for (const name of ["Step", "Rows", "Start square"]) await enter(page, name, "x");
+    for (const name of ["Rows", "Start square", "Step"]) await enter(page, name, "x");
     const boxes = (locator) =>
       locator
         .filter({ visible: true })
@@ -352,14 +355,10 @@ test.describe("on a phone", () => {
 
   test("a swipe on a fitted board scrolls the page", async ({ page }) => {
     await open(page, "?step=5");
-    const session = await page.context().newCDPSession(page);
-    for (const [i, y] of [400, 380, 340, 300, 260, 0].entries()) {
-      const type = i === 0 ? "touchStart" : y ? "touchMove" : "touchEnd";
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: y ? [{ x: 200, y }] : [],
-      });
-    }
+    await touch(
+      page,
+      [400, 380, 340, 300, 260].map((y) => [{ x: 200, y }]),
+    );
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     await expect(page).toHaveURL(/start=0,0&step=5/);
   });

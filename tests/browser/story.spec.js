@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   button,
   centreOf,
@@ -16,7 +15,6 @@ import {
   test,
 } from "./page.js";
 
-const PROGRAM = readFileSync("examples/divide.cpp", "utf8");
 const litLines = (page) =>
   page.getByRole("list", { name: "Pseudo-code" }).locator("[aria-current=step]");
 const tree = (page) => page.getByRole("group", { name: "The recursion" });
@@ -44,10 +42,10 @@ test("12×12 is split, looped and joined, stage by stage @main", async ({ page }
     /One closed tour of all 144/,
   ];
   const lines = [
-    "tour(board)",
-    "cut long sides",
-    "if both sides",
-    "remove edges",
+    "tour(m×n board)",
+    "split m",
+    "if m < 12",
+    "if there are 4 parts",
     "return the",
     "walk it",
   ];
@@ -121,28 +119,23 @@ test("the tree follows the joins, and leads to any of them or to a block", async
   await expect.poll(() => param(page, "camera")).toMatch(/^5000000\d\d/);
 });
 
-test("a join's letters are those of the program, which can be copied and downloaded", async ({
-  page,
-}) => {
-  await open(page, "?size=14x16&view=story&step=4");
-  const rows = page.getByRole("table", { name: "The squares of the join" }).getByRole("row");
-  await expect(rows).toHaveCount(8);
-  await expect(rows.first()).toHaveText("A(r−1, c−3)(7,5)");
-  for (const text of await rows.allTextContents()) {
-    const [, letter, formula] = text.match(/^(.)\((.*?)\)/);
-    const code = formula.replaceAll("−", " - ").replaceAll("+", " + ");
-    expect(PROGRAM).toContain(`${letter} = {${code}}`);
+test("a join of two parts lights its own lines, and names its squares", async ({ page }) => {
+  for (const [size, side, first, part] of [
+    ["6x12", "n", "A(r, c−2)(0,4)", "right"],
+    ["12x6", "m", "A(r−2, c)(4,0)", "lower"],
+  ]) {
+    await open(page, `?size=${size}&view=story&step=2`);
+    await expect(litLines(page).filter({ hasText: "split" })).toHaveText([new RegExp(`${side}$`)]);
+    await open(page, `?size=${size}&view=story&step=4`);
+    await expect(litLines(page)).toHaveText([
+      /2 parts/,
+      /remove edges AB, CD$/,
+      /add edges BC, DA/,
+    ]);
+    const rows = page.getByRole("table", { name: "The squares of the join" }).getByRole("row");
+    await expect(rows.first()).toHaveText(first);
+    await expect(page.getByText(`top left square of the ${part} part`)).toBeVisible();
   }
-
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.getByText("Write it yourself").click();
-  await expect(page.getByRole("group", { name: /^The program/ })).toContainText("int main()");
-  const { name, bytes } = await downloaded(page, "Download divide.cpp");
-  expect([name, String(bytes)]).toEqual(["divide.cpp", PROGRAM]);
-  await button(page, "Copy the base boards").click();
-  await expect(page.getByText("Copied.")).toBeVisible();
-  const bases = await page.evaluate(() => navigator.clipboard.readText());
-  expect([bases.match(/const Table BASE/g).length, bases.includes("main")]).toEqual([6, false]);
 });
 
 test("a stage is exported with its letters, at any size @main", async ({ page }) => {
@@ -155,11 +148,9 @@ test("a stage is exported with its letters, at any size @main", async ({ page })
     await field(page, "Format").selectOption({ label: "This stage (SVG)" });
     const svg = await downloaded(page);
     expect(svg.name).toBe(`knights-tour-${size}-stage-${stage}.svg`);
-    expect(
-      String(svg.bytes)
-        .match(/(?<=>)[A-H](?=<)/g)
-        .join(""),
-    ).toBe("ABCDEFGH");
+    // Each letter lies on an outline of itself, which has no fill.
+    const letters = String(svg.bytes).match(/(?<= fill="(?!none)[^>]*>)[A-H](?=<)/g);
+    expect(letters.join("")).toBe("ABCDEFGH");
   }
   await field(page, "Format").selectOption({ label: "This stage (PNG)" });
   expect(await redShare(page, await downloaded(page))).toBeGreaterThan(0.001);

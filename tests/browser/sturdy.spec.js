@@ -1,74 +1,133 @@
 import { gzipSync } from "node:zlib";
 import { seeded } from "../unit/random.js";
-import { board, button, expect, field, open, picture, settled, status, tab, test } from "./page.js";
+import {
+  board,
+  button,
+  chooseFormat,
+  drawn,
+  expect,
+  field,
+  open,
+  picture,
+  settled,
+  share,
+  status,
+  tab,
+  test,
+} from "./page.js";
 
-/** Does one random thing that a person could do, whatever state the page is in. */
-async function act(page, random) {
+/** Types into a field, and says whether it was there. */
+const type = (page, name, text) =>
+  field(page, name).evaluateAll(([input], text) => {
+    if (!input?.checkVisibility()) return false;
+    input.value = text;
+    input.dispatchEvent(new InputEvent("input"));
+    input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    return true;
+  }, String(text));
+
+/** Clicks the nth of the controls that are there, and says whether any was. */
+const press = (page, selector, n) =>
+  page.locator(selector).evaluateAll((all, n) => {
+    const shown = all.filter((element) => element.checkVisibility());
+    shown[n % shown.length]?.click();
+    return shown.length > 0;
+  }, n);
+
+const SIDES = [1, 2, 3, 4, 5, 6, 7, 8, 12, 30, 100, 999, 1e9, "", "x"];
+const SQUARES = ["0,0", "1,1", "2,3", "b2", "99,99", "?"];
+const TEXTS = {
+  Rows: SIDES,
+  Columns: SIDES,
+  "Start square": SQUARES,
+  "Go to square": SQUARES,
+  Step: [1, 2, 17, 900, "999999999999"],
+  "Position in the tour": [1, 5, 50, 100, 9999],
+  Speed: [1, 5, 50, 100, 9999],
+  "Your tour": [
+    "a1 b3 c5",
+    "1 2\n3 4",
+    "0 0 0\n0 0 0\n0 0 0",
+    "12 9 6 3\n1 4 11 8\n10 7 2 5",
+    "(0,0) (900,900)",
+    "(-1,0) (1,1)",
+    "?",
+    "",
+  ],
+};
+const CONTROLS = [
+  "[role=tab]",
+  "[type=radio]",
+  "[type=checkbox]",
+  "main button",
+  "header .icon",
+  ".presets button",
+  ".notice button",
+  ".extras button",
+];
+const WINDOWS = [
+  { width: 390, height: 664 },
+  { width: 1280, height: 720 },
+  { width: 801, height: 403 },
+];
+
+/** What a person could do, whatever state the page is in. Each gives false if its control is not there. */
+function actionsOn(page, random) {
   const pick = (list) => list[random(list.length)];
-  const [x, y] = [20 + random(340), 100 + random(250)];
-  const type = (name, texts) =>
-    field(page, name).evaluateAll(
-      ([input], text) => {
-        if (!input?.checkVisibility()) return;
-        input.value = text;
-        input.dispatchEvent(new InputEvent("input"));
-        input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-      },
-      String(pick(texts)),
-    );
-  const press = (selector) =>
-    page.locator(selector).evaluateAll((all, n) => {
-      const shown = all.filter((element) => element.checkVisibility());
-      shown[n % shown.length]?.click();
-    }, random(1000));
-  const actions = [
-    () => type(pick(["Rows", "Columns"]), [1, 2, 3, 4, 5, 6, 7, 8, 12, 30, 100, 999, 1e9, "", "x"]),
-    () => type(pick(["Start square", "Go to square"]), ["0,0", "1,1", "2,3", "b2", "99,99", "?"]),
-    () => type("Step", [1, 2, 17, 900, "999999999999"]),
-    () => type(pick(["Position in the tour", "Speed"]), [1, 5, 50, 100, 9999]),
-    () =>
-      type("Your tour", [
-        "a1 b3 c5",
-        "1 2\n3 4",
-        "0 0 0\n0 0 0\n0 0 0",
-        "12 9 6 3\n1 4 11 8\n10 7 2 5",
-        "(0,0) (900,900)",
-        "(-1,0) (1,1)",
-        "?",
-        "",
-      ]),
-    () => press("[role=tab]"),
-    () => press("[type=radio]"),
-    () => press("main button, header .icon"),
-    () => press(".notice button, .presets button"),
-    () => press(".notice button, .extras button, .first span:last-child button, [type=checkbox]"),
-    () => page.mouse.click(x, y),
-    () => page.mouse.move(x, y).then(() => page.mouse.wheel(0, random(3000) - 2000)),
-    () =>
-      page.setViewportSize(
-        pick([
-          { width: 390, height: 664 },
-          { width: 1280, height: 720 },
-          { width: 801, height: 403 },
-        ]),
-      ),
-    () =>
+  const point = () => [20 + random(280), 180 + random(200)];
+  const typing = Object.entries(TEXTS).map(([name, texts]) => [
+    name,
+    async () => {
+      if (
+        /^(Go to|Step|Speed)/.test(name) &&
+        (await press(page, ".unfolds[aria-expanded=false]", 0))
+      )
+        await drawn(page);
+      return type(page, name, pick(texts));
+    },
+  ]);
+  return {
+    ...Object.fromEntries(typing),
+    ...Object.fromEntries(CONTROLS.map((all) => [all, () => press(page, all, random(1000))])),
+    click: () => page.mouse.click(...point()),
+    wheel: () => page.mouse.move(...point()).then(() => page.mouse.wheel(0, random(3000) - 2000)),
+    resize: () => page.setViewportSize(pick(WINDOWS)),
+    history: () =>
       page.evaluate(
-        (back) => (back ? navigation.canGoBack && history.back() : history.forward()),
+        (back) => void (back ? navigation.canGoBack && history.back() : history.forward()),
         random(3),
       ),
-  ];
-  await pick(actions)();
+  };
 }
+
+test("each of the random actions has a control to act on", async ({ page }) => {
+  async function expectPresent(locators) {
+    for (const locator of locators)
+      await expect(locator.filter({ visible: true })).not.toHaveCount(0);
+  }
+  const { "Your tour": _, ...onBoard } = TEXTS;
+  await open(page, "?size=100&method=warnsdorff&step=5");
+  await expect(status(page)).toContainText("Step 5 of");
+  expect(await press(page, ".unfolds[aria-expanded=false]", 0)).toBe(true);
+  await expectPresent(Object.keys(onBoard).map((name) => field(page, name)));
+  await open(page, "?size=8&holes=rbBkB&view=draw");
+  await expectPresent(CONTROLS.map((all) => page.locator(all)));
+  await open(page, "?view=check");
+  await expectPresent([field(page, "Your tour")]);
+});
 
 for (const seed of [1, 2]) {
   test(`400 random actions end with no error and a right picture (seed ${seed})`, async ({
     page,
     context,
   }) => {
-    await open(page, "");
     const random = seeded(seed);
-    for (let i = 0; i < 400; i++) await act(page, random);
+    const actions = actionsOn(page, random);
+    const names = Object.keys(actions);
+    await open(page, "");
+    let done = 0;
+    for (let i = 0; i < 400; i++) done += (await actions[names[random(names.length)]]()) !== false;
+    expect(done).toBeGreaterThan(200);
 
     await page.setViewportSize({ width: 1280, height: 720 });
     await settled(await reset(page));
@@ -118,9 +177,9 @@ test("blocked storage and a blocked clipboard degrade with a message @main", asy
   await expect(button(page, "Dark theme")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByText(/blocks storage/)).toBeVisible();
   await page.getByText("Export and share").click();
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   await expect(page.getByText(/Copy the link from here: http.*step=2/)).toBeVisible();
-  await field(page, "Format").selectOption("csv");
+  await chooseFormat(page, "csv");
   await button(page, "Copy").click();
   await expect(page.getByText(/Use Download instead/)).toBeVisible();
 });
@@ -132,7 +191,7 @@ test("settings saved in version 1 open whole, and damaged ones are ignored", asy
     '{"theme":"dark","lang":"zh","games":["?size=8x8&start=0,0&view=play&moves=tt&step=2"],"version":1}',
   );
   await open(page, "?view=play");
-  await expect(status(page)).toHaveText("第 3 步，共 64 步 · e6 (2,4)");
+  await expect(status(page)).toHaveText("第 3 步，共 64 步 · e6");
   await expect(button(page, "深色主题")).toHaveAttribute("aria-pressed", "true");
   for (const damaged of [
     "{",

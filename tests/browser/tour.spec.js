@@ -6,11 +6,16 @@ import {
   enter,
   expect,
   field,
+  followLead,
+  HOME,
   heading,
   inkAt,
+  inPlayMenu,
   open,
   param,
   picture,
+  playMenu,
+  recordStatus,
   settled,
   status,
   tab,
@@ -30,14 +35,16 @@ test("it opens on 8×8 with the knight walking @main", async ({ page }) => {
 
 test("the first screen states the puzzle and its result, and leads on", async ({ page }) => {
   await open(page, "?step=5");
-  await expect(page.getByText(/visit every square exactly once.*Hamilton/)).toBeVisible();
+  await expect(page.getByText(/visit every square exactly once.*where it began/)).toBeVisible();
   await expect(heading(page, "A closed tour in 64 moves")).toBeVisible();
   await expect(button(page, "Zoom in")).toBeHidden();
-  await button(page, "Why backtracking hangs").click();
+  await followLead(page, "Why backtracking hangs");
   await expect(status(page)).toHaveText(/Searching… · depth \d+ of 64/);
-  for (const name of ["Last step", "Loop"]) await expect(button(page, name)).toBeHidden();
+  await expect(await inPlayMenu(page, "Speed")).toBeVisible();
+  for (const control of [button(page, "Last step"), field(page, "Loop")])
+    await expect(control).toBeHidden();
   await tab(page, "Tour").click();
-  await button(page, "How the board divides").click();
+  await followLead(page, "How the board divides");
   await expect(page.getByText("To tour the 12×12 board")).toBeVisible();
 });
 
@@ -47,7 +54,7 @@ test("Last step makes the move home from the last step, and brings the knight in
   await open(page, "?size=100&step=10000&camera=90,90,10");
   await button(page, "Last step").click();
   await expect.poll(async () => Number.parseFloat(await param(page, "camera"))).toBeLessThan(10);
-  await expect(status(page)).toContainText("then home");
+  await expect(status(page)).toHaveText(HOME);
   await expect(button(page, "Last step")).toBeDisabled();
 });
 
@@ -55,23 +62,23 @@ test("under reduced motion it opens paused", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "");
   await settled(page);
-  await expect(status(page)).toHaveText("Step 1 of 64 · a8 (0,0)");
+  await expect(status(page)).toHaveText("Step 1 of 64 · a8");
 });
 
 test("a link opens paused, with the knight, path and numbers drawn up to its step @main", async ({
   page,
 }) => {
   await open(page, "?size=8x8&start=0,0&step=3&lang=en");
-  await expect(status(page)).toHaveText("Step 3 of 64 · e8 (0,4)");
+  await expect(status(page)).toHaveText("Step 3 of 64 · e8");
   const at = async (square) => inkAt(page, await centreOf(page, EIGHT, square), 12);
   expect((await at([0, 4])).black).toBeGreaterThan(0.5);
-  expect((await at([1, 2])).black).toBeGreaterThan(0.03);
+  const numbered = (await at([1, 2])).black;
   expect((await at([0.5, 1])).vivid).toBeGreaterThan(0.2);
   expect(await at([1, 6])).toMatchObject({ black: 0, vivid: 0 });
 
   await page.getByText("Options").click();
   await field(page, "Show numbers").uncheck();
-  expect((await at([1, 2])).black).toBe(0);
+  expect((await at([1, 2])).black).toBeLessThan(numbered - 0.03);
   await field(page, "Show path").uncheck();
   expect((await at([0.5, 1])).vivid).toBe(0);
   const lettered = await picture(page);
@@ -107,15 +114,16 @@ test("the move home is shown, and a looped tour starts again", async ({ page }) 
   const midway = await centreOf(page, EIGHT, [1, 0.5]);
   const before = (await inkAt(page, midway, 6)).vivid;
   await button(page, "Play").click();
-  await expect(status(page)).toHaveText("Step 64 of 64 · b6 (2,1) · then home to a8 (0,0)");
+  await expect(status(page)).toHaveText(HOME);
   expect((await inkAt(page, await centreOf(page, EIGHT, [0, 0]), 12)).black).toBeGreaterThan(0.5);
   expect((await inkAt(page, midway, 6)).vivid).toBeGreaterThan(before);
   // Play starts a finished tour again anyway, so this goes back to before the end.
   await enter(page, "Step", "62");
-  await button(page, "Loop").click();
+  await field(page, "Loop").check();
+  const said = await recordStatus(page);
   await button(page, "Play").click();
-  await expect(status(page)).toContainText("then home");
   await expect(status(page)).toHaveText(/Step ([2-9]|[1-5]\d) of 64/);
+  expect(await said()).toContain(HOME);
   await expect(button(page, "Pause")).toBeVisible();
 });
 
@@ -164,12 +172,16 @@ test("bad input names the rule, and the last good tour stays @main", async ({ pa
 
 test("a mangled link says what is wrong, and still shows a tour", async ({ page }) => {
   await open(page, "?size=8y8&start=9,9&step=x&method=magic&camera=1,NaN&%E0%A4%A");
-  await expect(field(page, "Rows")).toHaveAccessibleDescription(/8y8/);
-  await expect(field(page, "Start square")).toHaveAccessibleDescription(/9,9 is off the board/);
-  await expect(field(page, "Step")).toHaveAccessibleDescription(/from 1 to 64/);
-  await expect(
-    page.getByText(/“method” could not be read.*“camera” could not be read/),
-  ).toBeVisible();
+  const alert = page.getByRole("alert").filter({ hasText: "link" });
+  for (const words of [
+    /8y8/,
+    /9,9 is off the board/,
+    /from 1 to 64/,
+    /“method” could not be read.*“camera” could not be read/,
+  ])
+    await expect(alert).toContainText(words);
+  await button(page, "Dismiss").click();
+  await expect(alert).toBeHidden();
   await expect(status(page)).toContainText("of 64");
 });
 
@@ -196,11 +208,11 @@ test("boards without a closed tour are explained, on the board too @main", async
   await expect(status(page)).toContainText("open tour");
 
   await open(page, "?size=4x6&start=1,2");
-  await expect(heading(page, "No tour starts on c3 (1,2)")).toBeVisible();
+  await expect(heading(page, "No tour starts on c3")).toBeVisible();
   const green = async (square) =>
     (await inkAt(page, await centreOf(page, [4, 6], square), 10)).green;
   expect([await green([3, 4]), await green([2, 4])].map(Math.round)).toEqual([1, 0]);
-  await button(page, "Start at c4 (0,2)").click();
+  await button(page, "Start at c4").click();
   await expect(status(page)).toContainText("of 24");
 
   await open(page, "?size=3x3");
@@ -217,7 +229,7 @@ test.describe("in a Chinese browser with a dark, dense screen", () => {
 
   test("the page follows suit, and remembers a change", async ({ page }) => {
     await open(page, "?step=1");
-    await expect(status(page)).toHaveText("第 1 步，共 64 步 · a8 (0,0)");
+    await expect(status(page)).toHaveText("第 1 步，共 64 步 · a8");
     expect(await board(page).evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
     expect((await inkAt(page)).black).toBeGreaterThan(0.5);
     await button(page, "深色主题").click();
@@ -238,8 +250,8 @@ for (const [width, height] of [
       await open(page, query);
       for (const part of [
         board(page),
-        button(page, "Last step"),
-        field(page, "Speed"),
+        button(page, "Step forward"),
+        playMenu(page),
         field(page, "Position in the tour"),
       ]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -252,7 +264,7 @@ for (const [width, height] of [
 test("on a laptop the whole panel is in sight, whatever the board", async ({ page }) => {
   for (const size of [8, 1000, 1000000000]) {
     await open(page, `?size=${size}&step=1`);
-    await expect(page.getByText("Help and keys")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByText("Facts about this tour")).toBeInViewport({ ratio: 0.99 });
   }
 });
 

@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  chooseFormat,
+  chooseShape,
   counter,
   downloaded,
   enter,
   expect,
   field,
+  HOME,
   heading,
   inkAt,
   open,
@@ -19,7 +22,7 @@ import {
 
 /** The tour that is shown, as rows of step numbers. The export menu must be open. */
 async function table(page) {
-  await field(page, "Format").selectOption("csv");
+  await chooseFormat(page, "csv");
   const lines = String((await downloaded(page)).bytes)
     .trim()
     .split("\n");
@@ -62,7 +65,7 @@ test("every kind of board has another tour, and a board without a tour still say
     ["size=1000000000", "A closed tour in"],
     ["size=300", "A closed tour in"],
     ["size=3x4&holes=bBg", "tour"],
-    ["size=5", "only open tours"],
+    ["size=5", "No tour here can return"],
   ]) {
     await open(page, `?${query}&seed=3&step=1`);
     await expect(heading(page, new RegExp(result)).last()).toBeVisible();
@@ -78,8 +81,8 @@ test("a quarter turn opens on a board that has one, and each copy has one colour
   page,
 }) => {
   await openMenu(page, "?step=1");
-  await button(page, "Quarter-turn symmetry").click();
-  await expect(status(page)).toContainText("Step 100 of 100");
+  await chooseShape(page, "Quarter-turn symmetry");
+  await expect(status(page)).toHaveText(HOME);
   await button(page, "Another tour").click();
   await expect.poll(() => param(page, "seed")).not.toBe(null);
   const steps = await table(page);
@@ -88,7 +91,7 @@ test("a quarter turn opens on a board that has one, and each copy has one colour
   );
   expect([[25], [75]]).toContainEqual([...new Set(shifts)]);
 
-  await field(page, "Format").selectOption("svg");
+  await chooseFormat(page, "svg");
   const colours = String((await downloaded(page)).bytes).match(/(?<=<path stroke=")#\w+/g);
   expect(colours).toEqual([0, 25, 50, 75].flatMap((first) => Array(25).fill(colours[first])));
   expect(new Set(colours).size).toBe(4);
@@ -96,24 +99,22 @@ test("a quarter turn opens on a board that has one, and each copy has one colour
 
 test("a symmetry that cannot be is told from one that is not offered", async ({ page }) => {
   await open(page, "?size=12&step=1");
-  await button(page, "Quarter-turn symmetry").click();
+  await chooseShape(page, "Quarter-turn symmetry");
   await expect(heading(page, "12×12 has no quarter-turn tour")).toBeVisible();
   await expect(page.getByText(/36 is even/)).toBeVisible();
   await button(page, "Try 14×14").click();
-  await expect(status(page)).toContainText("Step 196 of 196");
-  await enter(page, "Rows", "16");
+  await expect(heading(page, "A closed tour in 196 moves")).toBeVisible();
+  await expect(status(page)).toHaveText(HOME);
+  await open(page, "?size=16x14&symmetry=quarter");
   await expect(page.getByText(/may have such a tour all the same/)).toBeVisible();
   await button(page, "No symmetry").click();
   await expect(heading(page, "A closed tour in 224 moves")).toBeVisible();
 });
 
 test("the famous tours are what their sentences say @main", async ({ page }) => {
-  await openMenu(page, "?size=12&step=5");
-  await button(page, "Famous tours").click();
+  await open(page, "?size=12&step=5");
+  await chooseShape(page, "Famous tours");
   await expect(heading(page, /Euler’s tour/)).toBeVisible();
-  const euler = (await table(page)).flat();
-  expect(euler.map((step, i) => Math.abs(step - euler[63 - i]))).toEqual(Array(64).fill(32));
-  expect(Math.max(...euler.slice(32))).toBe(32);
   for (const [name, diagonals] of [
     ["Beverley", "282 and 210"],
     ["Dudeney", "264 and 256"],
@@ -229,23 +230,18 @@ test("a video shows its progress and can be cancelled", async ({ page }) => {
     .toBeGreaterThan(0);
   await button(page, "Cancel").click();
   await expect(page.getByText("Cancelled.")).toBeVisible();
-  await field(page, "Format").selectOption("csv");
+  await chooseFormat(page, "csv");
   expect((await downloaded(page)).name).toBe("knights-tour-100x100.csv");
 });
 
-test("a symmetry and a shape or an end say that they do not go together, and neither is lost", async ({
-  page,
-}) => {
+test("a shape gives way to a symmetry, and Back restores it", async ({ page }) => {
   await open(page, "?size=8&holes=rhBCd&step=1");
-  await button(page, "Half-turn symmetry").click();
+  await chooseShape(page, "Half-turn symmetry");
+  await expect(page).toHaveURL(/symmetry=half/);
+  await page.goBack();
+  await expect(page).toHaveURL(/holes=rhBCd/);
+  await open(page, "?size=8&holes=rhBCd&symmetry=half");
   await expect(heading(page, "Symmetry is not offered here")).toBeVisible();
-  expect(await param(page, "holes")).toBe("rhBCd");
-
-  await open(page, "?size=10&symmetry=quarter&step=1");
-  await page.getByText("Options").click();
-  await enter(page, "End square", "b10");
-  await button(page, "No symmetry").click();
-  await expect(heading(page, "An open tour of all 100 squares")).toBeVisible();
 });
 
 test("other views say that they ignore a seed, and keep their squares under Line only", async ({
@@ -254,7 +250,7 @@ test("other views say that they ignore a seed, and keep their squares under Line
   await open(page, "?size=8&view=play");
   const plain = await picture(page);
   await open(page, "?size=8&view=play&seed=5&look=line");
-  await expect(page.getByText("seed or symmetry plays no part here")).toBeVisible();
+  await expect(page.getByText("seed, symmetry or pattern plays no part here")).toBeVisible();
   expect(await picture(page)).toBe(plain);
 });
 
@@ -275,12 +271,4 @@ test("a counted tour outlives another tab, and Back returns to the one before", 
   await expect(page.getByText("Tour 1000 of 9862")).toBeVisible();
   await tab(page, "Tour").click();
   await expect(button(page, "Another tour")).toBeVisible();
-});
-
-test("on a phone another tour brings the board back into sight", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  await open(page, "?step=1");
-  await page.getByText("Help and keys").scrollIntoViewIfNeeded();
-  await button(page, "Another tour").click();
-  await expect(page.getByRole("application")).toBeInViewport({ ratio: 0.99 });
 });

@@ -98,12 +98,14 @@ test("a search pauses anywhere, and goes on to every tour", () => {
   assert.throws(() => classic.run(-1), { kind: "badRequest" });
 });
 
-test("a search that others pushed out of memory goes on from where it was", () => {
-  const [kept, pushed] = [0, 1].map(() => search({ size: "5", open: true }));
-  const next = (each) => each.run(1e9).tour.text();
-  const expected = [next(kept), next(kept), next(kept)];
-  assert.deepEqual([next(pushed), next(pushed)], expected.slice(0, 2));
-  for (let i = 0; i < 6; i++) search({ size: "600", method: "warnsdorff" });
-  assert.equal(next(pushed), expected[2]);
-  assert.equal(pushed.backtracks, kept.backtracks);
+test("a text is judged with holes on request, and a good tour hides no broken one", () => {
+  const ring = "1 4 7\n6 . 2\n3 8 5\n";
+  assert.match(check(ring).message, /^partial 3x3\n.*closed 3x3 with 1 hole/s);
+  assert.equal(check(ring, { holes: true }).tour.length, 8n);
+  assert.throws(() => check(["a1"], { size: "3", holes: true }), { kind: "badRequest" });
+  const { verdicts } = check(`${solve("6").tour.text()}\n${TABLE.replace("12", "13")}`);
+  assert.deepEqual(
+    verdicts.map(({ kind }) => kind),
+    ["closed", "invalid"],
+  );
 });

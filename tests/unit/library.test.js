@@ -1,10 +1,10 @@
 // The solver in wasm, through the npm package's interface.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import * as library from "../../lib/index.js";
+import { resultOf } from "./node.js";
 import { seeded } from "./random.js";
 
 const { findTour, solve, trim } = library;
@@ -16,10 +16,14 @@ test("the package exports just these", () =>
     "countTours",
     "findTour",
     "listTours",
+    "makePuzzle",
     "parseBoard",
+    "parsePuzzle",
     "search",
     "solve",
+    "solvePuzzle",
     "trim",
+    "writePuzzle",
   ]));
 
 test("every board from 5×5 to 64×64 with an even area has a closed tour", () => {
@@ -163,8 +167,7 @@ test("10,000 tours in one synchronous loop stay under 150 MB, and the first stil
     size.rows = 8;
     for (let i = 0; i < 10000; i++) solve({ rows: 1000, cols: 1000 }).tour.squareAt(2);
     console.log(JSON.stringify([process.resourceUsage().maxRSS / 1000, before, first.squareAt(123456)]));`;
-  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", program]);
-  const [megabytes, before, after] = JSON.parse(printed);
+  const [megabytes, before, after] = resultOf(program);
   assert.ok(megabytes < 150, `${megabytes} MB`);
   assert.deepEqual(after, before);
 });
@@ -228,6 +231,18 @@ test("a request takes any method, and a proof names its squares", () => {
   const trimmed = trim({ size, holes });
   assertTour(findTour(trimmed).tour, trimmed);
   assert.equal(findTour(trim({ size: "7", method: "divide" })).tour.length, 48n);
+});
+
+test("a start that is not given stands in the way of no end", () => {
+  assert.equal(findTour({ size: "8", end: "0,0" }).tour.stepOf("0,0"), 64n);
+  // Trimming restores 0,0, which would become the default start.
+  const { tour } = findTour(trim({ size: "5x5", holes: ["0,0"], end: "3,2" }));
+  assert.deepEqual([tour.start, tour.stepOf("3,2")], [{ row: 0, col: 1 }, tour.length]);
+});
+
+test("a budget bounds trimming", () => {
+  assert.equal(trim({ size: "99", budget: 1000 }), undefined);
+  assert.equal(trim({ size: "99" }).holes.length, 1);
 });
 
 test("a bad request is refused with its cause", () => {

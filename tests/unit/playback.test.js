@@ -38,10 +38,10 @@ test("a closed tour has one move beyond its last step, and an open one has none"
 });
 
 test("at the end it comes to rest, unless it loops", () => {
-  assert.equal(run(playing(4n, true, { speed: 10 }), 3, 90).advance(0.1), false);
+  assert.equal(run(playing(4n, true, { speed: 10 }), 4, 120).advance(0.1), false);
   const looping = playing(40n, true, { speed: 10, loop: true });
   assert.ok(run(looping, 4.5, 135).home);
-  assert.ok(run(looping, 2.5, 75).playing && looping.step > 5n && looping.step < 20n);
+  assert.ok(run(looping, 4, 120).playing && looping.step > 5n && looping.step < 20n);
 });
 
 test("with nothing to walk, nothing plays", () => {

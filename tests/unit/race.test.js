@@ -9,7 +9,7 @@ for (const [tick, percent] of [
 ]) {
   test(`a clock with ticks of ${tick} ms times short and long jobs within ${percent}%`, async (context) => {
     // The module measures the tick once, so each clock needs its own copy.
-    const { Stopwatch } = await import(`../../www/views/race/stopwatch.js?${tick}`);
+    const { Stopwatch } = await import(`../../www/worker/stopwatch.js?${tick}`);
     let time = 0.37;
     const { now } = performance;
     context.after(() => Object.assign(performance, { now }));
@@ -54,6 +54,40 @@ test("the order is named while a slower method still searches", () => {
     [0, 2, 3],
     [1, undefined, 45],
   ]);
+});
+
+test("a time within the spread of a quicker one ties with it, and the next is third", () => {
+  const places = (...runs) =>
+    standingsOf(
+      runs.map(([status, milliseconds, spread]) => ({ status, milliseconds, spread })),
+    ).map(({ entrant, place, isTied }) => [entrant.milliseconds, place, isTied]);
+  assert.deepEqual(places(["found", 12, 1], ["found", 90, 1], ["found", 10, 3]), [
+    [12, 1, true],
+    [10, 1, true],
+    [90, 3, false],
+  ]);
+  assert.deepEqual(places(["found", 14, 9], ["found", 20, 1], ["found", 10, 3]), [
+    [10, 1, false],
+    [14, 2, true],
+    [20, 2, true],
+  ]);
+  assert.deepEqual(places(["found", 10, 3], ["searching", 12]), []);
+});
+
+test("the spread is that of the usual round, and never nothing", async (context) => {
+  const { timeAtOnce } = await import("../../www/worker/stopwatch.js?spread");
+  let time = 0;
+  context.mock.method(performance, "now", () => {
+    time += 0.0001;
+    return time;
+  });
+  const spreadOf = (...rounds) =>
+    Math.round(
+      timeAtOnce(() => {
+        time += rounds.shift() ?? 20;
+      }).spread,
+    );
+  assert.deepEqual([spreadOf(10, 60), spreadOf(), spreadOf(1000)], [10, 6, 300]);
 });
 
 test("giving up early wins no place", () => {

@@ -9,13 +9,10 @@ import test from "node:test";
 import semver from "semver";
 import { isInRange } from "../../tools/setup.js";
 import { onPath, output } from "../../tools/shell.js";
+import { evaluate } from "./node.js";
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 const { engines } = readJson("package.json");
-
-/** Runs a module in a Node of its own, since the tools end the process when they fail. */
-const evaluate = (script) =>
-  spawnSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" });
 
 test("arguments with spaces and shell characters arrive whole", (t) => {
   const cwd = mkdtempSync(join(tmpdir(), "knights tour "));
@@ -67,4 +64,15 @@ test("the set-up tells a user of another Node which to install", () => {
     setUp();`);
   const advice = "Install Node 20.19.0 or a later 20.x, or 22.12.0 or later.";
   assert.deepEqual([status, stderr], [1, `Node 22.11.0 is not supported. ${advice}\n`]);
+});
+
+test("an unknown stage of the tests is refused before any is run", () => {
+  const ended = spawnSync(process.execPath, ["tools/test.js", "unit", "units"], {
+    encoding: "utf8",
+  });
+  const advice = "Choose from: build lint unit rust browser installed";
+  assert.deepEqual(
+    [ended.status, ended.stdout, ended.stderr],
+    [1, "", `There is no stage "units". ${advice}\n`],
+  );
 });

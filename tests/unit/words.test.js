@@ -14,7 +14,8 @@ function filesUnder(entry) {
   for (const href of files) {
     for (const [, how, path] of source(new URL(href)).matchAll(/(from |import\()"(\..*?\.js)"/g)) {
       const next = new URL(path, href).href;
-      const hasOwnWords = how !== "from " && (href === REGISTRY.href || path === "./facts.js");
+      const hasOwnWords =
+        how !== "from " && (href === REGISTRY.href || /^\.\/(facts|poster-menu)/.test(path));
       if (next.startsWith(WWW.href) && !hasOwnWords) files.add(next);
     }
   }
@@ -25,6 +26,7 @@ const views = [...source(REGISTRY).matchAll(/import\("([^"]*)"\),\s*(\[.*?\])/g)
 const partsOfEntry = [
   ["../main.js", []],
   ["../panel/facts.js", ["facts"]],
+  ["../panel/poster-menu.js", ["poster"]],
   ...views.map(([, path, parts]) => [path, JSON.parse(parts)]),
 ];
 

@@ -51,6 +51,7 @@ async function type(name, text) {
   await browser.executeScript((input) => input.select(), input);
   await input.sendKeys(text, Key.ENTER);
 }
+const pick = async (name) => (await find(`//label[.="${name}"]/input`)).click();
 const choose = async (value) => (await find(`//option[@value="${value}"]`)).click();
 
 /** The clipboard's text, as pasting gives it. */
@@ -63,9 +64,11 @@ async function pasted() {
 
 test("the knight walks, on any size, and the board is painted", async () => {
   await open("");
-  await see("Step 3 of 64");
+  await find(`//p[@role="status"][contains(., " of 64") and not(contains(., "Step 1 "))]`);
   await type("Rows", "1000000000x1000000000");
   await see("A closed tour in 1000000000000000000 moves");
+  await press("Last step");
+  await see("100.0%");
   const colours = await browser.executeScript(() => {
     const canvas = document.querySelector("canvas");
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -77,7 +80,8 @@ test("the knight walks, on any size, and the board is painted", async () => {
 test("another tour, a symmetric one and a shape", async () => {
   await open("step=1");
   await press("Another tour");
-  await see("Step 64 of 64");
+  await see("The knight is home");
+  await press("Shapes and patterns");
   await press("Quarter-turn symmetry");
   await press("Facts about this tour");
   await see("quarter turn · half turn");
@@ -85,12 +89,25 @@ test("another tour, a symmetric one and a shape", async () => {
   await see("Trimmed to fit");
 });
 
+test("a pattern is combed and made a poster, and a puzzle gives a hint", async () => {
+  await open("size=12&pattern=whirl");
+  await see("It circles the centre");
+  await press("Export and share");
+  await choose("posterPng");
+  await see("300 dots an inch");
+  await press("Copy");
+  await see("Copied: Poster");
+  await open("view=puzzle");
+  await press("Hint");
+  await see("Look at");
+});
+
 test("the story, a search and a count", async () => {
   await open("view=story&step=2");
   await see("makes 4 parts");
   await open("size=6&start=0,2&method=backtrack");
   await press("Full speed");
-  await see("Step 36 of 36");
+  await see("The knight is home");
   await open("size=6&step=1");
   await press("How many?");
   await find(`//*[contains(translate(text(), ",", ""), "9862")]`);
@@ -106,14 +123,16 @@ test("Copy puts a table, a picture and a link on the clipboard", async () => {
   await open("size=3x4&step=1");
   await press("Export and share");
   await press("Copy");
-  await see("Copied.");
+  await see("Copied: ");
+  await pick("Data");
   await choose("csv");
   await press("Copy");
-  await see("Copied.");
+  await see("Copied as text");
   assert.match(await pasted(), /^1,4,7,10\n/);
 
   await open("size=3x4&step=2");
   await press("Export and share");
+  await pick("Share");
   await press("Copy link");
   await see("The link is copied.");
   assert.match(await pasted(), /\?size=3x4&start=0,0&step=2$/);

@@ -4,8 +4,8 @@ import "./embed.css";
 import { t } from "../messages/index.js";
 import { followTheme } from "../panel/header.js";
 import { shareKeys } from "../panel/input.js";
-import { html, refresh, svg } from "../stage/dom.js";
 import { parseLink } from "../state/link.js";
+import { html, refresh, svg } from "../ui/dom.js";
 import { mountBoard } from "./board.js";
 
 const ARROW_OUT = "M14 5h5v5m0-5l-8 8m7 1v5H5V6h5";
@@ -26,9 +26,9 @@ export async function showFramed(session) {
   );
   followTheme(session);
   document.body.append(main);
-  const stage = mountBoard(main, session, { afterFrame: () => refresh(fullPage) });
+  const { link, problems } = parseLink(location.search, session.views);
+  const stage = mountBoard(main, session, link, { afterFrame: () => refresh(fullPage) });
   main.append(fullPage);
   shareKeys(stage.onKey);
-  const { link, problems } = parseLink(location.search, session.views);
   await session.arrive(link, problems);
 }

@@ -3,7 +3,8 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { StillPainter, walkOf } from "./film.js";
 
-/** @import { Scene, Still, Style } from "../state/view.js" */
+/** @import { Still, Style } from "../state/view.js" */
+/** @import { Shot } from "./film.js" */
 
 const PIXELS = 540;
 const MOST_SECONDS = 10;
@@ -13,26 +14,26 @@ const UNCHANGED = 255;
 
 /**
  * Yields the share that is done.
- * @param {Still[] | Scene} film Or a tour to walk. @param {Style} style
+ * @param {Shot[] | Still} film Or a tour to walk. @param {Style} style
  */
 export function* animate(film, style) {
-  const stills = Array.isArray(film) ? film : walkOf(film, MOST_SECONDS, FRAMES_A_SECOND);
-  const painter = new StillPainter(stills, style, { width: PIXELS, height: PIXELS });
+  const shots = Array.isArray(film) ? film : walkOf(film, MOST_SECONDS, FRAMES_A_SECOND);
+  const painter = new StillPainter(shots, style, { width: PIXELS, height: PIXELS });
   const { canvas } = painter;
   const pen = /** @type {CanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
 
-  /** @param {Still} still @param {number} share */
-  function* pixelsOf(still, share) {
-    for (const _ of painter.paint(still, true)) yield share;
+  /** @param {Shot} shot @param {number} share */
+  function* pixelsOf(shot, share) {
+    for (const _ of painter.paint(shot.still(), true)) yield share;
     return pen.getImageData(0, 0, canvas.width, canvas.height).data;
   }
 
   // Early on, a large board shows both visited and unvisited colours; at the end, the whole ramp.
   const samples = [];
   for (const share of [0.25, 0.5, 1]) {
-    const pixels = yield* pixelsOf(stills[Math.floor(share * (stills.length - 1))], 0);
+    const pixels = yield* pixelsOf(shots[Math.floor(share * (shots.length - 1))], 0);
     samples.push(new Uint32Array(pixels.buffer).filter((_, i) => i % 7 === 0));
   }
   const sample = Uint32Array.from(samples.flatMap((pixels) => [...pixels]));
@@ -42,9 +43,9 @@ export function* animate(film, style) {
   const gif = GIFEncoder();
   /** @type {Uint8Array | undefined} */
   let previous;
-  for (const [frame, still] of stills.entries()) {
-    const share = frame / stills.length;
-    const indices = applyPalette(yield* pixelsOf(still, share), palette, "rgb565");
+  for (const [frame, shot] of shots.entries()) {
+    const share = frame / shots.length;
+    const indices = applyPalette(yield* pixelsOf(shot, share), palette, "rgb565");
     yield share;
     const before = previous;
     const changes = before
@@ -52,7 +53,7 @@ export function* animate(film, style) {
       : indices;
     gif.writeFrame(changes, canvas.width, canvas.height, {
       palette: before ? undefined : padded,
-      delay: 1000 * still.seconds,
+      delay: 1000 * shot.seconds,
       transparent: Boolean(before),
       transparentIndex: UNCHANGED,
       dispose: 1,

@@ -4,11 +4,11 @@ import { Route } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
 import { fileOfLink, LONGEST_QUERY } from "../state/link-file.js";
 import { sizeText } from "../state/squares.js";
-import { copy, download } from "../views/hand-over.js";
-import { FORMATS, FRAMES } from "./formats.js";
+import { copy, download } from "../ui/hand-over.js";
+import { FORMATS, FRAMES, isAnimated, showsPath } from "./formats.js";
 import { makeFile, refusalOf } from "./make.js";
 
-/** @import { OwnFile, Scene, View } from "../state/view.js" */
+/** @import { OwnFile, Still, View } from "../state/view.js" */
 /** @import { Format } from "./formats.js" */
 /** @typedef {() => string} Message Said in whichever language is current. */
 
@@ -19,6 +19,8 @@ export class Exporter {
   message;
   /** Of a video. */
   frame = FRAMES[0];
+  /** Whether an animation of a pattern shows its combing, and not the walk. */
+  prefersCombing = true;
   #job = new AbortController();
   /** What the user chose about stopping, in each view. @type {WeakMap<View, boolean>} */
   #stops = new WeakMap();
@@ -33,16 +35,41 @@ export class Exporter {
     });
   }
 
-  /** Whether the board shows less than the whole picture. */
-  get canStopAtStep() {
-    const { scene, whole, cover } = this.session.shown;
-    return Boolean(scene && whole && !cover && scene.reached < whole.route.length);
+  /** Whether the view is telling a method in stages. */
+  get showsStages() {
+    return Boolean(this.session.view.player.hasStages);
   }
 
-  /** Pictures and prints stop where the user has paused, and are whole during play. */
+  /** @param {Format} format */
+  showsCombing(format) {
+    return isAnimated(format) && this.prefersCombing && Boolean(this.session.view.combing);
+  }
+
+  /** Whether the board shows something else than the finished picture. */
+  get canStopAtStep() {
+    const { scene, whole, cover } = this.session.shown;
+    if (!scene || !whole || cover) return false;
+    return this.showsStages || scene.reached < whole.route.total;
+  }
+
+  /** Pictures and prints stop at a stage, or where the user has paused. During a walk they are whole. */
   get stopsAtStep() {
     const { view } = this.session;
-    return this.canStopAtStep && (this.#stops.get(view) ?? !view.player.playing);
+    const usually = this.showsStages || !view.player.playing;
+    return this.canStopAtStep && (this.#stops.get(view) ?? usually);
+  }
+
+  /** Why there is no finished picture. */
+  get whyNotWhole() {
+    return this.session.shown.whyNotWhole ?? t.nothingToExport;
+  }
+
+  /** What a picture shows, in a line. */
+  get title() {
+    const { summary, whole } = this.session.shown;
+    if (!whole || !this.showsStages || this.stopsAtStep) return summary;
+    const { size, closed } = whole.route;
+    return t.summary(size, closed ? t.closedTour : t.openTour);
   }
 
   /** @param {boolean} stops */
@@ -55,16 +82,26 @@ export class Exporter {
     return this.session.view.files?.() ?? {};
   }
 
-  /** @param {Format} format @returns {Scene | undefined} */
-  sceneFor(format) {
-    const { scene, whole, cover } = this.session.shown;
+  /** What a file is called in the menu. @param {string} format @returns {string} */
+  labelOf(format) {
+    const isStage = this.showsStages && this.stopsAtStep && ["png", "svg"].includes(format);
+    const usual = isStage ? t.stageFile(format.toUpperCase()) : Reflect.get(t.formats, format);
+    return this.ownFiles[format]?.label ?? usual;
+  }
+
+  /** @param {Format} format @returns {Still | undefined} */
+  stillFor(format) {
+    const { link, camera, shown } = this.session;
+    const { scene, whole, cover, caption } = shown;
     if (format === "board")
-      return { route: Route.listed(this.session.link.request), reached: 0n, marks: [] };
-    if (format === "pngView") return cover ? undefined : scene;
-    // A drawing holds one route, and not the parts or the loops of a stage.
-    const isRoute = Boolean(scene?.route.length) && !scene?.parts;
-    const canStop = format === "png" || (format === "svg" && isRoute);
-    return canStop && (this.stopsAtStep || !whole) ? scene : whole;
+      return { scene: { route: Route.listed(link.request), reached: 0n, marks: [] } };
+    const isPicture = format === "png" || format === "svg";
+    if (format !== "pngView" && !(isPicture && (this.stopsAtStep || !whole)))
+      return whole && { scene: whole, caption: this.showsStages ? undefined : caption };
+    if (!scene || cover) return undefined;
+    // A stage is often a close-up, of which the whole board would show nothing.
+    const position = this.showsStages && !showsPath(scene) ? camera.destination : undefined;
+    return { scene, caption, position };
   }
 
   /** @param {string} format One of the view's own files, or a `Format`. */
@@ -85,7 +122,9 @@ export class Exporter {
       // WebKit allows the write only within the click, so it is given the promise of the file.
       const isWritten = copy({ [type]: typed });
       await typed;
-      return (await isWritten) ? () => t.copied : () => t.copyBlocked;
+      return (await isWritten)
+        ? () => t.fileCopied(this.labelOf(format), type === "text/plain")
+        : () => t.copyBlocked;
     });
   }
 
@@ -113,10 +152,10 @@ export class Exporter {
 
   /** @param {string} text It leads to this page. @param {"link" | "embed"} kind */
   async #copyText(text, kind) {
-    const lacksTour = this.session.link.view === "check";
+    const { hasUnsharedText } = this.session.shown;
     const isLocal = location.protocol === "file:";
     const done = () => (isLocal ? t[`${kind}IsLocal`] : t[`${kind}Copied`]);
-    if (await copy(text)) this.#say(lacksTour ? () => t.linkLacksTour : done);
+    if (await copy(text)) this.#say(hasUnsharedText ? () => t.linkLacksText : done);
     else this.#say(() => t.copyLinkBlocked(text));
   }
 
@@ -140,21 +179,28 @@ export class Exporter {
     if (chosen in this.ownFiles) return this.ownFiles[chosen];
     const { session } = this;
     const format = /** @type {Format} */ (chosen);
-    const scene = this.sceneFor(format);
-    if (!scene) return () => t.nothingToExport;
-    const isStopped =
-      (format === "png" || format === "svg") &&
-      scene !== session.shown.whole &&
-      scene.reached > 0n &&
-      scene.reached < scene.route.total;
-    const method = format !== "board" && session.shown.foundBy;
-    const details = [method && `-${method}`, isStopped && `-step-${session.view.player.step}`];
+    const still = this.stillFor(format);
+    if (!still) return () => (this.stillFor(format) ? "" : this.whyNotWhole);
+    const { name = session.link.view } = session.shown;
+    const details = format === "board" ? [] : [name, this.#partShown(format, still)];
     return (
-      refusalOf(format, destination, scene.route, session.link.request) ?? {
-        ending: details.filter(Boolean).join("") + FORMATS[format].ending,
-        make: (signal, report) => makeFile(format, scene, this, signal, report),
+      refusalOf(format, destination, still.scene, session.link.request) ?? {
+        ending: ["", ...details.filter(Boolean)].join("-") + FORMATS[format].ending,
+        make: (signal, report) => makeFile(format, still, this, signal, report),
       }
     );
+  }
+
+  /** What a file has in place of the finished tour, for its name. @param {Format} format @param {Still} still */
+  #partShown(format, { scene }) {
+    const { shown, view } = this.session;
+    const { route, reached } = scene;
+    if (this.showsCombing(format)) return "combing";
+    if (this.showsStages && isAnimated(format)) return "stages";
+    if (this.showsStages && scene === shown.scene) return `stage-${view.player.step}`;
+    if (route.length === 0n) return !shown.isToBeFilled && "no-tour";
+    const isStopped = format !== "pngView" && scene !== shown.whole && reached < route.total;
+    return isStopped && `step-${view.player.step}`;
   }
 
   /** @param {string} format @param {"download" | "copy"} destination @param {(making: Promise<Blob>, name: string) => Promise<Message>} deliver */

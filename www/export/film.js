@@ -1,19 +1,49 @@
-// What an animation shows: a list of stills, and the painting of one.
+// What an animation shows: a list of shots, and the painting of one.
 
-import { font, inksOf, prepare } from "../stage/draw/inks.js";
+import { captionLines, drawCaption, LEADING } from "../stage/draw/caption.js";
+import { inksOf, prepare } from "../stage/draw/inks.js";
 import { paintPicture } from "../stage/draw/picture.js";
 import { squareOf } from "../state/squares.js";
 
-/** @import { Scene, Still, Style } from "../state/view.js" */
+/** @import { Still, Style, View } from "../state/view.js" */
+/** @typedef {{ still: () => Still, seconds: number }} Shot Its still is worked out when it is painted. */
 
 /** How long the finished tour stays. */
 const LAST_SECONDS = 2;
 /** A move on a small board takes this long. */
 const MOVE_SECONDS = 0.25;
+const COMBED_SECONDS = 0.15;
 const CAPTION_LINES = 4;
+/** A stage stays for this long, unless all of them would then take longer than that. */
+const STAGE_SECONDS = 4;
+const ALL_STAGES_SECONDS = 90;
+const MOST_STAGES = 100;
 
-/** The walk, with its rest at the end, in at most `seconds`. @param {Scene} whole @param {number} seconds @param {number} rate Frames a second. @returns {Still[]} */
-export function walkOf(whole, seconds, rate) {
+/**
+ * A view's stages or, if they are too many, evenly spaced ones from the first to the last. Those
+ * show the whole board, since their close-ups would tell no story.
+ * @param {bigint} last @param {NonNullable<View["stageAt"]>} stageAt @returns {Shot[]}
+ */
+export function stagesOf(last, stageAt) {
+  const count = Math.min(Number(last), MOST_STAGES);
+  return Array.from({ length: count }, (_, i) => {
+    const step = 1n + ((last - 1n) * BigInt(i)) / BigInt(count - 1 || 1);
+    return {
+      still: () => ({ ...stageAt(step), ...(count < last && { focus: undefined }) }),
+      seconds: Math.min(STAGE_SECONDS, ALL_STAGES_SECONDS / count),
+    };
+  });
+}
+
+/** Each better tour of a combing, with a rest on the first and the last. @param {Shot["still"][]} stills @returns {Shot[]} */
+export const combingOf = (stills) =>
+  stills.map((still, i) => ({
+    still,
+    seconds: i === stills.length - 1 ? LAST_SECONDS : i === 0 ? LAST_SECONDS / 2 : COMBED_SECONDS,
+  }));
+
+/** The walk, with its rest at the end, in at most `seconds`. @param {Still} finished @param {number} seconds @param {number} rate Frames a second. @returns {Shot[]} */
+export function walkOf({ scene: whole, caption }, seconds, rate) {
   const { route } = whole;
   const moves = route.length - BigInt(!route.closed);
   const mostFrames = (seconds - LAST_SECONDS) * rate;
@@ -26,21 +56,10 @@ export function walkOf(whole, seconds, rate) {
     const [from, step] = [squareOf(route, stepAt(reached)), stepAt(reached + BigInt(hop > 0))];
     const knight = { from, to: squareOf(route, step), hop: hop || 1, step };
     return {
-      scene: { ...whole, reached, knight },
+      still: () => ({ scene: { ...whole, reached, knight, hasTrail: frame < frames }, caption }),
       seconds: frame < frames ? 1 / rate : LAST_SECONDS,
     };
   });
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} width */
-function wrap(pen, text, width) {
-  const lines = [""];
-  const words = new Intl.Segmenter(undefined, { granularity: "word" }).segment(text);
-  for (const { segment, isWordLike } of words) {
-    if (isWordLike && pen.measureText(lines.at(-1) + segment).width > width) lines.push("");
-    lines[lines.length - 1] += segment;
-  }
-  return lines;
 }
 
 /** Paints the stills of one film on one canvas. */
@@ -51,11 +70,11 @@ export class StillPainter {
   #frame;
   #type;
 
-  /** @param {Still[]} stills @param {Style} style @param {{ width: number, height: number }} frame In pixels. */
-  constructor(stills, style, frame) {
+  /** @param {Shot[]} shots @param {Style} style @param {{ width: number, height: number }} frame In pixels. */
+  constructor(shots, style, frame) {
     this.#style = style;
     this.#frame = frame;
-    const hasCaptions = stills.some(({ caption }) => caption);
+    const hasCaptions = Boolean(shots[0].still().caption);
     this.#type = hasCaptions ? Math.round(Math.min(frame.width, frame.height) / 38) : 0;
   }
 
@@ -65,9 +84,9 @@ export class StillPainter {
    */
   *paint({ scene, caption = "", focus }, mayShrink) {
     const [picture, style, type] = [this.#picture, this.#style, this.#type];
-    const band = Math.round(type * 1.35 * CAPTION_LINES);
-    const room = { pixels: this.#frame.width, height: this.#frame.height - band, focus };
-    yield* paintPicture(picture, scene, style, room);
+    const band = Math.round(type * LEADING * CAPTION_LINES);
+    const room = { pixels: this.#frame.width, height: this.#frame.height - band };
+    yield* paintPicture(picture, { scene, focus }, style, room);
     const { width, height } = mayShrink && !band ? picture : this.#frame;
     const pen = prepare(this.canvas, width, height, 1);
     const inks = inksOf(style.dark);
@@ -78,10 +97,8 @@ export class StillPainter {
       (width - picture.width) >> 1,
       band + ((height - band - picture.height) >> 1),
     );
-    Object.assign(pen, { font: font(type, 450), fillStyle: inks.ink });
-    const lines = wrap(pen, caption, width - 3 * type);
-    for (const [i, line] of lines.entries())
-      pen.fillText(line, width / 2, band / 2 + (i - lines.length / 2 + 0.8) * type * 1.3);
+    const lines = captionLines(pen, caption, type, width);
+    drawCaption(pen, lines, type, { x: width / 2, y: band / 2 + 0.3 * type }, inks.ink);
     return pen;
   }
 }

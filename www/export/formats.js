@@ -1,18 +1,22 @@
 // What the page exports, in the order of its menu. `ending` is that of the file's name.
 
-/** @type {(ending: string, type: string) => { group: "pictures" | "data", ending: string, type: string }} */
-const picture = (ending, type) => ({ group: "pictures", ending, type });
-/** @type {(ending: string, type?: string) => ReturnType<typeof picture>} */
-const data = (ending, type = "text/plain") => ({ group: "data", ending, type });
+/** @type {(kind: "picture" | "animation" | "data") => (ending: string, type?: string) => { kind: string, ending: string, type: string }} */
+const ofKind =
+  (kind) =>
+  (ending, type = "text/plain") => ({ kind, ending, type });
+const [picture, animation, data] = [ofKind("picture"), ofKind("animation"), ofKind("data")];
 
 export const FORMATS = {
   png: picture(".png", "image/png"),
   pngView: picture("-view.png", "image/png"),
   svg: picture(".svg", "image/svg+xml"),
+  poster: picture("-poster.svg", "image/svg+xml"),
+  posterPng: picture("-poster.png", "image/png"),
   plot: picture("-plot.svg", "image/svg+xml"),
-  gif: picture(".gif", "image/gif"),
-  mp4: picture(".mp4", "video/mp4"),
-  webm: picture(".webm", "video/webm"),
+  posterPlot: picture("-paper-plot.svg", "image/svg+xml"),
+  gif: animation(".gif", "image/gif"),
+  mp4: animation(".mp4", "video/mp4"),
+  webm: animation(".webm", "video/webm"),
   table: data("-table.txt"),
   textbook: data("-textbook.txt"),
   plain: data("-plain.txt"),
@@ -33,7 +37,12 @@ export const FRAMES = [
 
 /** @param {string} format @returns {format is "mp4" | "webm"} */
 export const isVideo = (format) => format === "mp4" || format === "webm";
-/** @param {string} format */
-export const isAnimated = (format) => format === "gif" || isVideo(format);
+/** @param {string} format @returns {format is "poster" | "posterPng" | "posterPlot"} */
+export const isPoster = (format) => String(format).startsWith("poster");
+/** @param {Format} format */
+export const isAnimated = (format) => FORMATS[format].kind === "animation";
+
+/** Whether a scene has a route's path, and not the parts or the loops of a stage, or a bare board. @param {import("../state/view.js").Scene} scene */
+export const showsPath = ({ route, parts }) => route.length > 0n && !parts;
 
 /** @typedef {keyof typeof FORMATS} Format */

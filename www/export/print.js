@@ -1,24 +1,62 @@
-// Puts the whole board in the page's place while it is printed.
+// Puts a sheet with the picture in the page's place while it is printed.
 
-import { html } from "../stage/dom.js";
 import { paintPicture } from "../stage/draw/picture.js";
+import { html, refresh } from "../ui/dom.js";
 
-/** @param {import("./exporter.js").Exporter} exporter */
+/** @import { View } from "../state/view.js" */
+/** @import { Exporter } from "./exporter.js" */
+
+/** What was last asked for in each view. It is kept, as a phone lays the pages out after `print` has returned. @type {WeakMap<View, string>} */
+const asked = new WeakMap();
+
+/** @param {View} view @param {"picture" | "printout"} what */
+export function printView(view, what) {
+  asked.set(view, what);
+  print();
+}
+
+/**
+ * Lays out what stands in the board's place, at the sheet's width and in the light theme, and copies that.
+ * @param {Exporter["session"]} session @param {HTMLElement} cover @param {HTMLElement} sheet
+ */
+function copyCover(session, cover, sheet) {
+  const [{ parentElement }, { dark }] = [cover, session];
+  sheet.append(cover);
+  session.dark = false;
+  refresh(cover);
+  const copy = /** @type {HTMLElement} */ (cover.cloneNode(true));
+  const pictures = cover.querySelectorAll("canvas");
+  for (const [i, canvas] of copy.querySelectorAll("canvas").entries())
+    canvas.getContext("2d")?.drawImage(pictures[i], 0, 0);
+  session.dark = dark;
+  parentElement?.append(cover);
+  refresh(cover);
+  return copy;
+}
+
+/** @param {Exporter} exporter */
+function paintBoard(exporter) {
+  const [still, canvas] = [exporter.stillFor("png"), html("canvas")];
+  if (still) Array.from(paintPicture(canvas, still, { ...exporter.session.style, dark: false }));
+  return canvas;
+}
+
+/** @param {Exporter} exporter */
 export function preparePrinting(exporter) {
   const { session } = exporter;
   /** @type {HTMLElement | undefined} */
   let sheet;
   addEventListener("beforeprint", () => {
-    const [scene, canvas] = [exporter.sceneFor("png"), html("canvas")];
-    if (scene) Array.from(paintPicture(canvas, scene, { ...session.style, dark: false }));
     sheet?.remove();
-    sheet = html(
-      "figure",
-      { class: "print" },
-      html("figcaption", {}, session.shown.summary),
-      canvas,
-    );
+    if (session.view.printout && asked.get(session.view) !== "picture") {
+      sheet = html("div", { class: "print pages", "data-theme": "light" }, session.view.printout());
+      return document.body.append(sheet);
+    }
+    const heading = html("figcaption", {}, exporter.title);
+    sheet = html("figure", { class: "print", "data-theme": "light" }, heading);
     document.body.append(sheet);
+    const { cover } = session.shown;
+    sheet.append(cover ? copyCover(session, cover, sheet) : paintBoard(exporter));
   });
   // The picture is tens of megabytes.
   addEventListener("afterprint", () => {

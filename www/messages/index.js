@@ -23,8 +23,11 @@ export let language = "en";
  *   & typeof import("./en/methods.js").default
  *   & typeof import("./en/story.js").default
  *   & typeof import("./en/search.js").default
+ *   & typeof import("./en/programs.js").default
  *   & typeof import("./en/race.js").default
  *   & typeof import("./en/play.js").default
+ *   & typeof import("./en/puzzle.js").default
+ *   & typeof import("./en/poster.js").default
  *   & typeof import("./en/check.js").default}
  */
 export let t;
@@ -85,17 +88,14 @@ export async function chooseLanguage(linked) {
 /** @param {string} name A view's. */
 export const wordView = (name) => t.views[/** @type {keyof typeof t.views} */ (name)];
 
-/** @template {{ kind: string }} T @param {Partial<Words<T>>} words @param {T} fields */
-export function wordKind(words, fields) {
-  const word = /** @type {((fields: T) => string) | undefined} */ (Reflect.get(words, fields.kind));
-  return word?.(fields) ?? String(fields);
+/** An error that the page has no words for is in the solver's. @template {{ kind: string }} T @param {Partial<Words<T>>} words @param {T} error */
+export function wordError(words, error) {
+  const word = /** @type {((fields: T) => string) | undefined} */ (Reflect.get(words, error.kind));
+  return word?.(error) ?? String(error);
 }
+
+/** Any other value needs words for each of its kinds. @type {<T extends { kind: string }>(words: Words<T>, fields: T) => string} */
+export const wordKind = wordError;
 
 /** @param {Refusal | undefined} refusal */
-export const wordRefusal = (refusal) => (refusal ? wordKind(t.refusals, refusal) : "");
-
-/** What was wrong with one of a link's parameters. @param {import("../state/link.js").Problem[]} problems @param {string} name */
-export function wordProblem(problems, name) {
-  const words = wordRefusal(problems.find((problem) => problem.name === name)?.refusal);
-  return words && t.inLink + words;
-}
+export const wordRefusal = (refusal) => (refusal ? wordError(t.refusals, refusal) : "");

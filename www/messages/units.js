@@ -26,5 +26,11 @@ export function bytes(count) {
 export const chessRange = (size, before, after) =>
   size.cols <= 26 ? before + chessName(size, { row: 0, col: size.cols - 1 }) + after : "";
 
+/** As 2:05. @param {number} seconds */
+export function clock(seconds) {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
 /** A count with its English noun. @type {(count: number | bigint, noun: string) => string} */
 export const some = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;

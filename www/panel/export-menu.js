@@ -1,56 +1,81 @@
-// The export controls.
+// The export controls: a picture, an animation, data, or a link to share.
 
-import { FORMATS, FRAMES, isAnimated, isVideo } from "../export/formats.js";
-import { t } from "../messages/index.js";
-import { buttons, checkbox, select } from "../stage/controls.js";
-import { html, repeat } from "../stage/dom.js";
-import { progressBar } from "../views/parts.js";
+import { loadAll } from "../../lib/load.js";
+import { FORMATS, FRAMES, isPoster, isVideo } from "../export/formats.js";
+import { printView } from "../export/print.js";
+import { fetchWords, t } from "../messages/index.js";
+import { buttons, checkbox, radios, select } from "../ui/controls.js";
+import { html, repeat } from "../ui/dom.js";
+import { progressBar } from "../ui/parts.js";
 
 /** @import { Format } from "../export/formats.js" */
+
+const KINDS = /** @type {const} */ (["picture", "animation", "data", "share"]);
 
 /** @param {import("../export/exporter.js").Exporter} exporter */
 export function createExportMenu(exporter) {
   const { session } = exporter;
-  const formats = /** @type {Format[]} */ (Object.keys(FORMATS));
-  /** @type {string | undefined} */
-  let chosen;
-  const own = () => Object.keys(exporter.ownFiles);
-  /** A view's own files replace formats, and not every view shows the link's board. @param {"pictures" | "data"} kind */
-  const usual = (kind) =>
-    formats.filter(
+  /** @type {string} */
+  let kind = KINDS[0];
+  /** The format that was last chosen of each kind. @type {Record<string, string>} */
+  const chosen = {};
+
+  /** A view's own files come first and replace formats, and not every view shows the link's board. */
+  function offered() {
+    const { ownFiles } = exporter;
+    const own = Object.keys(ownFiles).filter(
+      (name) => (ownFiles[name].type.startsWith("image/") ? "picture" : "data") === kind,
+    );
+    const usual = /** @type {Format[]} */ (Object.keys(FORMATS)).filter(
       (name) =>
-        FORMATS[name].group === kind &&
-        !own().includes(name) &&
+        FORMATS[name].kind === kind &&
+        !(name in ownFiles) &&
         !(name === "pngView" && session.shown.cover) &&
         !(name === "board" && session.views[session.link.view].hasOwnBoard),
     );
-  function format() {
-    const offered = [...own(), ...usual("pictures"), ...usual("data")];
-    return offered.find((name) => name === chosen) ?? offered[0];
+    return [...own, ...usual];
   }
+  const format = () => offered().find((name) => name === chosen[kind]) ?? offered()[0];
 
-  /** @type {(label: () => string, names: () => string[]) => HTMLElement} */
-  const group = (label, names) =>
-    repeat(html("optgroup", { shown: () => names().length > 0, label }), names, (name) =>
-      html(
-        "option",
-        { value: name },
-        () => exporter.ownFiles[name()]?.label ?? Reflect.get(t.formats, name()),
-      ),
-    );
-  const groups = [
-    group(() => t.ownFiles, own),
-    .../** @type {const} */ (["pictures", "data"]).map((kind) =>
-      group(
-        () => t[kind],
-        () => usual(kind),
-      ),
-    ),
-  ];
+  const kinds = radios(
+    () => t.export,
+    KINDS.map((value) => ({ value, label: () => t.exportKinds[value] })),
+    () => kind,
+    (value) => {
+      kind = value;
+      exporter.message = undefined;
+      session.changed();
+    },
+  );
 
-  function choose(/** @type {string} */ name) {
-    chosen = name;
-    exporter.message = undefined;
+  const formats = select(
+    session,
+    () => t.format,
+    (menu) =>
+      repeat(menu, offered, (name) =>
+        html("option", { value: name }, () => exporter.labelOf(name())),
+      ),
+    format,
+    (name) => {
+      chosen[kind] = name;
+      exporter.message = undefined;
+      if (isPoster(name)) fetchPoster();
+    },
+  );
+
+  const poster = html("div", { shown: () => isPoster(format()) });
+  async function fetchPoster() {
+    try {
+      const [{ createPosterMenu }] = await Promise.all([
+        import("./poster-menu.js"),
+        fetchWords("poster"),
+        loadAll(),
+      ]);
+      if (!poster.firstChild) poster.append(createPosterMenu(exporter, format));
+    } catch {
+      session.loadFailed = true;
+    }
+    session.changed();
   }
 
   const frames = FRAMES.map(({ width, height }, value) =>
@@ -64,27 +89,37 @@ export function createExportMenu(exporter) {
     (value) => Object.assign(exporter, { frame: FRAMES[Number(value)] }),
   );
 
+  function actions() {
+    if (kind === "share")
+      return [
+        { label: t.copyLink, run: () => exporter.copyLink() },
+        { label: t.copyEmbed, run: () => exporter.copyEmbedCode() },
+      ];
+    return [
+      { label: t.download, run: () => exporter.download(format()) },
+      ...(kind === "animation" ? [] : [{ label: t.copy, run: () => exporter.copy(format()) }]),
+      ...(kind === "picture" && !isPoster(format())
+        ? [{ label: t.print, run: () => printView(session.view, "picture") }]
+        : []),
+    ];
+  }
+
   return html(
     "div",
     { class: "stack" },
-    select(session, () => t.format, groups, format, choose),
+    kinds,
+    html("div", { shown: () => kind !== "share" }, formats),
     html("div", { shown: () => isVideo(format()) }, frame),
-    buttons(session, () => [
-      { label: t.download, run: () => exporter.download(format()) },
-      ...(isAnimated(format()) ? [] : [{ label: t.copy, run: () => exporter.copy(format()) }]),
-      { label: t.print, run: () => print() },
-    ]),
-    buttons(session, () => [
-      { label: t.copyLink, run: () => exporter.copyLink() },
-      { label: t.copyEmbed, run: () => exporter.copyEmbedCode() },
-    ]),
+    poster,
     checkbox(
       session,
-      () => t.stopAtStep,
-      () => exporter.stopsAtStep,
-      (stops) => exporter.stopAtStep(stops),
-      { shown: () => exporter.canStopAtStep },
+      () => t.showCombing,
+      () => exporter.prefersCombing,
+      (prefersCombing) => Object.assign(exporter, { prefersCombing }),
+      { shown: () => kind === "animation" && Boolean(session.view.combing) },
     ),
+    buttons(session, actions),
+    html("p", { class: "aside export-message", "aria-live": "polite" }, () => exporter.message?.()),
     progressBar(
       session,
       () => exporter.progress !== undefined,
@@ -94,6 +129,12 @@ export function createExportMenu(exporter) {
         value: () => exporter.progress ?? 0,
       },
     ),
-    html("p", { class: "aside export-message", "aria-live": "polite" }, () => exporter.message?.()),
+    checkbox(
+      session,
+      () => (exporter.showsStages ? t.stopAtStage : t.stopAtStep),
+      () => exporter.stopsAtStep,
+      (stops) => exporter.stopAtStep(stops),
+      { shown: () => kind === "picture" && !isPoster(format()) && exporter.canStopAtStep },
+    ),
   );
 }

@@ -3,11 +3,11 @@
 import "./facts.css";
 import { MOST_WITH_FACTS } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
-import { counters } from "../stage/controls.js";
-import { changeDetector, html, onRefresh, repeat, svg } from "../stage/dom.js";
 import { KNIGHT_OUTLINE } from "../stage/draw/figure.js";
-import { Job } from "../views/worker/job.js";
-import { JOBS } from "../views/worker/jobs.js";
+import { counters } from "../ui/controls.js";
+import { changeDetector, html, onRefresh, repeat, svg } from "../ui/dom.js";
+import { Job } from "../worker/job.js";
+import { JOBS } from "../worker/jobs.js";
 
 /** @import { Facts, Route } from "../../lib/solver.js" */
 
@@ -88,7 +88,7 @@ export function createFacts(session, tour) {
 
   const isTooLong = () => (tour()?.length ?? 0n) > MOST_WITH_FACTS;
   const trouble = () =>
-    job.isRunning ? t.countingFacts : isTooLong() ? t.factsLimit(MOST_WITH_FACTS) : t.loadFailed;
+    job.isRunning ? t.countingFacts : isTooLong() ? t.factsLimit(MOST_WITH_FACTS) : t.workFailed;
   const lines = counters(() => (facts ? linesOf(facts) : []));
   return onRefresh(
     html(

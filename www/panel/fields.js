@@ -1,4 +1,4 @@
-// The size, the start and the end, and the field that finds a square on a large board.
+// The size, the start and the ready sizes.
 
 import {
   attempt,
@@ -8,16 +8,14 @@ import {
   parseSide,
   parseSize,
   parseSquare,
+  theory,
 } from "../../lib/solver.js";
-import { t, wordProblem } from "../messages/index.js";
-import { button, textField } from "../stage/controls.js";
-import { html } from "../stage/dom.js";
-import { isMap } from "../stage/draw/numbers.js";
-import { CLOSE_CELL } from "../state/camera.js";
-import { resized } from "../state/holes.js";
+import { t } from "../messages/index.js";
+import { fitted, resized } from "../state/holes.js";
 import { sameBoard } from "../state/link.js";
-import { boardOf, isDrawn } from "../state/request.js";
+import { boardOf, isDrawn, requestFor } from "../state/request.js";
 import {
+  CORNER,
   longerSide,
   ontoBoard,
   sameSize,
@@ -25,7 +23,9 @@ import {
   sizeText,
   squareText,
 } from "../state/squares.js";
-import { withError } from "../views/parts.js";
+import { button } from "../ui/controls.js";
+import { html, onRefresh, repeat } from "../ui/dom.js";
+import { textField } from "../ui/text-field.js";
 
 /** @import { Size, Square } from "../../lib/solver.js" */
 /** @import { Request } from "../state/request.js" */
@@ -41,62 +41,51 @@ const PRESETS = [
 ];
 
 /** A square as the board's edges are labelled. @param {Session} session @param {Square} square */
-const spelling = (session, square) =>
+export const spelling = (session, square) =>
   (session.style.algebraic && chessName(session.link.request.size, square)) || squareText(square);
 
-/** @param {Session} session */
-export function createEndField(session) {
-  const request = () => session.link.request;
-
-  /** @param {string} text */
-  function apply(text) {
-    const end = text.trim() ? parseSquare(request().size, text) : undefined;
-    checkRequest({ ...boardOf(request()), end });
-    if (!sameSquare(end, request().end)) session.go({ end });
-  }
-
-  function value() {
-    const { end } = request();
-    return end ? spelling(session, end) : "";
-  }
-
-  const field = textField(
-    session,
-    { label: () => t.end, value, apply },
-    { placeholder: () => t.noEnd },
-  );
-  return withError(field, () => !session.views[session.link.view].hasOwnBoard);
-}
-
-/** @param {Session} session */
+/** Their errors are given apart, as they lie over the board. @param {Session} session */
 export function createFields(session) {
   const request = () => session.link.request;
-  /** The start that was wanted, and where a smaller board has put it for now. @type {{ wanted: Square, start: Square } | undefined} */
-  let displaced;
-  /** A drawing as it was before the sides were typed, so that what they cut off can come back. @type {{ original: Request, result: Request } | undefined} */
+  /** The start as it was chosen, with its text if it was typed, and where it is on the present board. @type {{ square: Square, text?: string, now: Square } | undefined} */
+  let chosen;
+  /** A drawing or a woven figure as it was before the sides were typed, so that what they cut off or shrank can come back. @type {{ original: Request, result: Request } | undefined} */
   let cropped;
+
+  /**
+   * Goes to another size. A start means there what was typed for it, even if that was off the board
+   * before; any other keeps its row and column as nearly as it can.
+   * @param {Partial<Request> & { size: Size }} board @param {import("../state/link.js").Place} [place]
+   */
+  function resize(board, place) {
+    const { size } = board;
+    const refused = start.refusal()?.kind === "offBoard" ? start.input.value : undefined;
+    const { square, text } =
+      chosen && sameSquare(chosen.now, request().start) ? chosen : { square: request().start };
+    const parsed = (/** @type {string | undefined} */ text) =>
+      text && attempt(() => parseSquare(size, text)).value;
+    chosen = { square, text, now: parsed(refused) || parsed(text) || ontoBoard(size, square) };
+    session.go({ ...board, start: chosen.now }, place);
+    if (refused) start.enter(refused);
+  }
 
   /** A whole size may be typed into either side. @param {"rows" | "cols"} side @param {string} text */
   function applySide(side, text) {
     const whole = /\d\s*[x×*]\s*\d/i.test(text) && attempt(() => parseSize(text)).value;
     const size = whole || { ...request().size, [side]: parseSide(text) };
     if (sameSize(size, request().size)) return;
-    // A drawing is kept, so the board must stay small enough for one.
-    const original = cropped && sameBoard(cropped.result, request()) ? cropped.original : request();
-    const { holes, end } = original;
+    const isUnchanged = (/** @type {Request} */ result) =>
+      sameBoard(result, request()) && result.weave === request().weave;
+    const original = cropped && isUnchanged(cropped.result) ? cropped.original : request();
+    const { holes, end, weave } = original;
+    // A drawing or a figure is kept, so the board must stay small enough for one.
+    if (requestFor(original, session.views[session.link.view]).weave)
+      checkRequest({ size, pattern: "whirl" });
     if (isDrawn(original) && longerSide(size) > MOST_DRAWN)
       checkRequest({ size, end: request().start });
     const drawing = { holes: holes && resized(holes, original.size, size), end };
     checkRequest({ size, holes: drawing.holes });
-    const wanted =
-      displaced && sameSquare(displaced.start, request().start)
-        ? displaced.wanted
-        : request().start;
-    // A start that was refused as off the board may fit now.
-    const typed = start.isRefused() && attempt(() => parseSquare(size, start.input.value)).value;
-    displaced = { wanted: typed || wanted, start: typed || ontoBoard(size, wanted) };
-    if (typed) start.reset();
-    session.go({ size, start: displaced.start, ...drawing });
+    resize({ size, ...drawing, weave: weave && fitted(weave, original.size, size) });
     cropped = { original, result: request() };
   }
 
@@ -107,7 +96,6 @@ export function createFields(session) {
         label: () => t[side],
         value: () => String(request().size[side]),
         apply: (text) => applySide(side, text),
-        problem: () => wordProblem(session.problems, side === "rows" ? "size" : "holes"),
       },
       { inputmode: "numeric" },
     ),
@@ -117,64 +105,63 @@ export function createFields(session) {
     label: () => t.start,
     value: () => spelling(session, request().start),
     apply(text) {
-      const start = checkRequest({
+      const square = checkRequest({
         ...boardOf(request()),
         start: parseSquare(request().size, text),
       });
-      displaced = undefined;
-      if (!sameSquare(start, request().start)) session.go({ start });
+      chosen = { square, text, now: square };
+      if (!sameSquare(square, request().start)) session.go({ start: square });
     },
-    problem: () => wordProblem(session.problems, "start"),
   });
 
-  const presets = PRESETS.map(([rows, cols]) => {
-    const size = { rows, cols };
-    const isChosen = () => sameSize(size, request().size) && !isDrawn(request());
-    const run = () => isChosen() || session.go({ size, holes: undefined, end: undefined }, {});
-    const label = rows < 1e9 ? sizeText(size) : "10⁹";
-    return button(session, () => ({ label, run }), {
-      title: sizeText(size),
-      "aria-pressed": isChosen,
-    });
-  });
-
-  // Ten digits need half of the panel.
-  const isWide = () => longerSide(request().size) >= 1e5;
-  return html(
-    "div",
-    {
-      shown: () => !session.views[session.link.view].hasOwnBoard,
-      class: () => (isWide() ? "fields wide" : "fields"),
-    },
-    ...[rows, cols, start].map(({ field }) => field),
-    ...[rows, cols, start].map(({ error }) => error),
-    html("div", { class: "presets" }, ...presets),
-  );
-}
-
-/** @param {Session} session */
-export function createFinder(session) {
-  const { camera } = session;
-
-  /** @param {string} text */
-  function apply(text) {
-    const square = text.trim() ? parseSquare(camera.size, text) : undefined;
-    session.pin(square);
-    if (!square) return;
-    session.adjust({ follow: false });
-    session.look(camera.over(square, Math.max(camera.cell, CLOSE_CELL)));
+  const fields = [rows, cols, start];
+  for (const { field, input, value } of fields) {
+    // A short value is replaced, not edited, and on a phone it is hard to select.
+    input.addEventListener("focus", () => input.select());
+    // Ten digits need more of the row than one.
+    onRefresh(field, () => field.style.setProperty("--length", String(value().length)));
   }
 
-  const value = () => (session.pinned ? squareText(session.pinned) : "");
-  const { field, error } = textField(
-    session,
-    { label: () => t.find, value, apply },
-    { placeholder: () => t.findHint },
-  );
-  // Squares are typed from 0, which would confuse where the board counts from 1.
-  const shown = () =>
-    Boolean(
-      session.shown.scene && !session.shown.cover && isMap(camera) && !session.style.firstLine,
+  const ownSizes = () => session.views[session.link.view].readySizes;
+
+  /** @param {() => number[]} sides */
+  function preset(sides) {
+    const size = () => ({ rows: sides()[0], cols: sides()[1] });
+    const isChosen = () => sameSize(size(), request().size) && !isDrawn(request());
+    function run() {
+      if (isChosen()) return;
+      const board = { size: size(), holes: undefined, end: undefined, weave: undefined };
+      // A view's own sizes are there to be played, which not every start can be.
+      const start = ontoBoard(size(), request().start);
+      if (ownSizes() && theory({ size: size(), start, open: true }).noTour)
+        session.go({ ...board, start: CORNER }, {});
+      else resize(board, {});
+    }
+    const label = () => (size().rows < 1e9 ? sizeText(size()) : "10⁹");
+    return button(
+      session,
+      () => ({ label: label(), run }),
+      { "aria-pressed": isChosen },
+      html("span", {}, label),
     );
-  return html("div", { shown, class: "after finder" }, field, error);
+  }
+
+  const word = (/** @type {() => string} */ text) => html("span", { "aria-hidden": true }, text);
+  return {
+    element: html(
+      "div",
+      { shown: () => !session.views[session.link.view].hasOwnBoard, class: "chooser" },
+      html(
+        "div",
+        { class: "sentence" },
+        rows.field,
+        word(() => "×"),
+        cols.field,
+        word(() => t.from),
+        start.field,
+      ),
+      repeat(html("div", { class: "presets" }), () => ownSizes() ?? PRESETS, preset),
+    ),
+    errors: fields.map(({ error }) => error),
+  };
 }

@@ -1,9 +1,9 @@
 // The title, and the switches for language and theme.
 
 import { chooseLanguage, language, t } from "../messages/index.js";
-import { button, iconButton } from "../stage/controls.js";
-import { html } from "../stage/dom.js";
 import { save, saved } from "../state/saves.js";
+import { button, iconButton } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 
 /** Keeps the document in its theme and language, and gives the function that applies a change. @param {import("../state/session.js").Session} session */
 export function followTheme(session) {

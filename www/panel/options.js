@@ -1,19 +1,22 @@
-// The choices that fold away: the end square, the seed, and how the board is drawn.
+// The choices that fold away: the end square, the seed, how the board is drawn, and the help.
 
+import { checkRequest, parseSquare } from "../../lib/solver.js";
 import { t } from "../messages/index.js";
-import { checkbox, select, textField } from "../stage/controls.js";
-import { html } from "../stage/dom.js";
 import { PALETTES, parseSeed } from "../state/link.js";
-import { openSwitch } from "../views/open-switch.js";
-import { withError } from "../views/parts.js";
-import { createEndField } from "./fields.js";
+import { boardOf } from "../state/request.js";
+import { sameSquare } from "../state/squares.js";
+import { checkbox, select } from "../ui/controls.js";
+import { html, repeat } from "../ui/dom.js";
+import { fold, withError } from "../ui/parts.js";
+import { textField } from "../ui/text-field.js";
+import { spelling } from "./fields.js";
 
 /** @import { Session } from "../state/session.js" */
 
 /** @param {Session} session */
 const entryOf = (session) => session.views[session.link.view];
 
-/** @param {Session} session @param {"lineOnly" | "path" | "numbers"} name @param {import("../stage/dom.js").Properties} [properties] */
+/** @param {Session} session @param {"lineOnly" | "byDirection" | "path" | "numbers"} name @param {import("../ui/dom.js").Properties} [properties] */
 const createSwitch = (session, name, properties) =>
   checkbox(
     session,
@@ -21,6 +24,43 @@ const createSwitch = (session, name, properties) =>
     () => Boolean(session.link[name]),
     (isOn) => session.adjust({ [name]: isOn }),
     properties,
+  );
+
+/** @param {Session} session */
+function createEndField(session) {
+  const request = () => session.link.request;
+
+  /** @param {string} text */
+  function apply(text) {
+    const end = text.trim() ? parseSquare(request().size, text) : undefined;
+    checkRequest({ ...boardOf(request()), end });
+    if (!sameSquare(end, request().end)) session.go({ end });
+  }
+
+  function value() {
+    const { end } = request();
+    return end ? spelling(session, end) : "";
+  }
+
+  const field = textField(
+    session,
+    { label: () => t.end, value, apply },
+    { placeholder: () => t.noEnd },
+  );
+  return withError(field, () => !entryOf(session).hasOwnBoard);
+}
+
+const createHelp = () =>
+  repeat(
+    html("dl", { class: "help" }),
+    () => t.help,
+    (entry) =>
+      html(
+        "div",
+        {},
+        html("dt", {}, () => entry()[0]),
+        html("dd", {}, () => entry()[1]),
+      ),
   );
 
 /** @param {Session} session */
@@ -48,10 +88,6 @@ export const createOptions = (session) =>
     { class: "stack" },
     createEndField(session),
     createSeedField(session),
-    openSwitch(
-      session,
-      () => entryOf(session).tab === "tour" && Boolean(session.link.request.holes),
-    ),
     select(
       session,
       () => t.palette,
@@ -59,6 +95,7 @@ export const createOptions = (session) =>
       () => session.link.palette ?? PALETTES[0],
       (chosen) => session.adjust({ palette: PALETTES.find((name) => name === chosen) }),
     ),
+    createSwitch(session, "byDirection"),
     createSwitch(session, "lineOnly", { shown: () => Boolean(entryOf(session).allowsLineOnly) }),
     html(
       "div",
@@ -76,4 +113,5 @@ export const createOptions = (session) =>
         (labels) => session.adjust({ labels: labels === "numbers" ? labels : "algebraic" }),
       ),
     ),
+    fold(() => t.helpTitle, createHelp()),
   );

@@ -1,9 +1,9 @@
 // Chooses the view: a tab, and within a tab that has several, one of those.
 
 import { t, wordView } from "../messages/index.js";
-import { button, radios } from "../stage/controls.js";
-import { html } from "../stage/dom.js";
 import { isDrawn } from "../state/request.js";
+import { button, radios } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 
 /** @import { Session } from "../state/session.js" */
 
@@ -59,7 +59,7 @@ export function createChoices(session) {
   const names = Object.keys(views).filter((name) => !views[name].isUnlisted);
   const isInTab = (/** @type {string} */ name) => views[name].tab === views[session.link.view].tab;
   return radios(
-    () => t.method,
+    () => (views[session.link.view].tab === "methods" ? t.method : t.viewsLabel),
     names.map((value) => ({
       value,
       label: () => wordView(value).name,
@@ -67,6 +67,9 @@ export function createChoices(session) {
     })),
     () => session.opening ?? session.link.view,
     (view) => choose(session, view),
-    { shown: () => names.filter(isInTab).length > 1 },
+    {
+      shown: () => names.filter(isInTab).length > 1,
+      "data-tab": () => views[session.link.view].tab,
+    },
   );
 }

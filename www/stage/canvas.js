@@ -2,7 +2,7 @@
 // so a hop costs only the knight.
 
 import { clamp } from "../state/squares.js";
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
 import { drawBoard } from "./draw/board.js";
 import { drawEdges, MARGIN } from "./draw/edges.js";
 import { prepare } from "./draw/inks.js";
@@ -34,8 +34,10 @@ export class BoardCanvas {
   #drawn = { at: 0 };
   #sharpMs = 0;
   #numbers = 0;
+  /** @type {import("./draw/pin.js").Point | undefined} */
+  #pinHead;
 
-  /** @param {import("../state/camera.js").Camera} camera @param {import("./dom.js").Properties} properties */
+  /** @param {import("../state/camera.js").Camera} camera @param {import("../ui/dom.js").Properties} properties */
   constructor(camera, properties) {
     this.camera = camera;
     this.canvas = html("canvas", properties);
@@ -79,8 +81,8 @@ export class BoardCanvas {
     return { x: event.clientX - left - this.corner.x, y: event.clientY - top - this.corner.y };
   }
 
-  /** Draws a frame, and says whether it needs another. @param {Scene} scene @param {Style} style @param {number} seconds */
-  draw(scene, style, seconds) {
+  /** Draws a frame, and says whether it needs another. @param {Scene} scene @param {Style} style @param {number} seconds @param {boolean} isPlaying */
+  draw(scene, style, seconds, isPlaying) {
     const { camera } = this;
     const wanted = Number(showsNumbers(camera, scene, style));
     // Numbers fade as the camera moves, but never on squares that are far too small for them.
@@ -93,7 +95,9 @@ export class BoardCanvas {
     pen.translate(this.corner.x, this.corner.y);
     this.#drawBoard(pen, scene, paint);
     drawEdges(pen, camera, style, scene);
-    drawOverlay(pen, camera, scene, paint, this.key);
+    // A paused picture does not depend on how it was come to.
+    const head = isPlaying ? this.#pinHead : undefined;
+    this.#pinHead = drawOverlay(pen, camera, scene, paint, this.key, head);
     return this.#numbers !== wanted || (Boolean(this.#drawn.draft) && !this.isHeld);
   }
 
@@ -106,6 +110,7 @@ export class BoardCanvas {
       `${scene.reached} ${lastNumbered(scene)}`,
       scene.tint,
       scene.copies,
+      scene.byDirection,
       scene.parts,
     ]);
     const now = performance.now();

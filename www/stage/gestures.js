@@ -1,4 +1,4 @@
-// Turns pointers and the wheel into pans, zooms and taps.
+// Turns pointers and the wheel into pans, zooms, taps and long presses.
 //
 // d3-zoom would do this too, but scales both axes alike and keeps a second copy of the camera.
 
@@ -7,10 +7,13 @@
  * @typedef {object} Handlers
  * @property {(right: number, down: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
- * @property {(point: Point, isDouble: boolean) => void} tap
+ * @property {(isTouch: boolean) => boolean} isSpent Whether a press that begins now does something else, and so can be no tap.
+ * @property {(point: Point, how: { isDouble: boolean, isTouch: boolean }) => void} tap
+ * @property {(point: Point) => boolean} hold Says whether it had a use for a long press, which is then no tap.
  * @property {(from: Point, to: Point) => boolean} stroke Says whether a drag with one pointer draws, rather than pans.
  * @property {(point?: Point) => void} hover
  * @property {() => boolean} takesWheel If not, the wheel scrolls the page.
+ * @property {() => boolean} takesSwipes If not, one finger scrolls the page, and only two move the board.
  * @property {(isDragging: boolean) => void} drag
  */
 
@@ -18,6 +21,8 @@
 const TAP_SLOP = { mouse: 4, touch: 10 };
 /** A second tap this soon, and about as near, makes a double one. */
 export const DOUBLE_TAP_MS = 400;
+/** Before the half second at which a phone begins its own long press. */
+const HOLD_MS = 450;
 
 /** @param {HTMLElement} element @param {(event: MouseEvent) => Point} pointOf @param {Handlers} on */
 export function listen(element, pointOf, on) {
@@ -25,6 +30,9 @@ export function listen(element, pointOf, on) {
   const pressed = new Map();
   let isDragging = false;
   let hasPinched = false;
+  let isSpent = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let holding;
   let lastTap = { x: 0, y: 0, at: Number.NEGATIVE_INFINITY };
 
   /** @param {PointerEvent} event */
@@ -36,7 +44,7 @@ export function listen(element, pointOf, on) {
     const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) <= 2 * slopOf(event);
     const isDouble = isNear && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
     lastTap = { x, y, at: event.timeStamp };
-    on.tap({ x, y }, isDouble);
+    on.tap({ x, y }, { isDouble, isTouch: event.pointerType !== "mouse" });
   }
 
   function grip() {
@@ -49,6 +57,13 @@ export function listen(element, pointOf, on) {
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
     isDragging = hasPinched = pressed.size > 1;
+    const isTouch = event.pointerType !== "mouse";
+    isSpent = on.isSpent(isTouch);
+    clearTimeout(holding);
+    if (!isTouch) return;
+    holding = setTimeout(() => {
+      if (!isDragging && on.hold(pointOf(event))) isSpent = true;
+    }, HOLD_MS);
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -56,7 +71,8 @@ export function listen(element, pointOf, on) {
     const previous = pressed.get(event.pointerId);
     if (!previous) return on.hover(event.pointerType === "mouse" ? point : undefined);
     isDragging ||= Math.hypot(point.x - previous.x, point.y - previous.y) > slopOf(event);
-    if (!isDragging) return;
+    // A browser reports the first move of a swipe before it takes that for scrolling.
+    if (!isDragging || (event.pointerType !== "mouse" && !hasPinched && !on.takesSwipes())) return;
     const before = grip();
     pressed.set(event.pointerId, point);
     const after = grip();
@@ -69,8 +85,9 @@ export function listen(element, pointOf, on) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     element.addEventListener(type, (event) => {
       if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
+      clearTimeout(holding);
       on.drag(false);
-      if (!isDragging && type === "pointerup") tap(event);
+      if (!isDragging && !isSpent && type === "pointerup") tap(event);
     });
   }
   element.addEventListener("pointerleave", () => on.hover());

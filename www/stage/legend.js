@@ -2,7 +2,7 @@
 
 import { t } from "../messages/index.js";
 import { areaOf } from "../state/squares.js";
-import { changeDetector, html, onRefresh } from "./dom.js";
+import { changeDetector, html, onRefresh } from "../ui/dom.js";
 import { cssColour } from "./draw/inks.js";
 import { isMap } from "./draw/numbers.js";
 
@@ -26,13 +26,16 @@ export function createLegend(session, board) {
     return t.legend(board.key.first, isWhole ? board.key.last : area);
   }
 
-  const note = () => t.toCome + (camera.cellWidth === camera.cellHeight ? "" : t.stretched);
+  const showsSteps = () => board.key.ramp.length > 0;
+  const note = () =>
+    (showsSteps() ? t.toCome : t.directionLegend) +
+    (camera.cellWidth === camera.cellHeight ? "" : t.stretched);
   return html(
     "p",
-    { shown, class: "legend", title },
+    { shown, class: "legend", title: () => (showsSteps() ? title() : undefined) },
     html(
       "span",
-      { class: "scale" },
+      { shown: showsSteps, class: "scale" },
       html("span", {}, () => t.early),
       ramp,
       html("span", {}, () => t.late),

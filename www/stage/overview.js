@@ -1,6 +1,6 @@
 // The small picture of the whole board that shows where the camera is.
 
-import { changeDetector, html, onRefresh } from "./dom.js";
+import { changeDetector, html, onRefresh } from "../ui/dom.js";
 import { inksOf, prepare } from "./draw/inks.js";
 import { Thumbnail } from "./draw/thumbnail.js";
 

@@ -1,10 +1,11 @@
 // The play bar and its keys, for whichever player the view has.
 
 import { t } from "../messages/index.js";
-import { iconButton } from "./controls.js";
-import { holding, html } from "./dom.js";
+import { iconButton } from "../ui/controls.js";
+import { holding, html } from "../ui/dom.js";
+import { isTyping } from "../ui/text-field.js";
+import { createPlayMenu } from "./play-menu.js";
 import { createPosition } from "./position.js";
-import { createSpeed } from "./speed.js";
 
 /** @import { Player } from "../state/playback.js" */
 
@@ -26,11 +27,21 @@ const ACTIONS = {
 };
 
 /** @type {Record<string, keyof typeof ACTIONS | undefined>} */
-const KEYS = { " ": "play", ArrowLeft: "back", ArrowRight: "forward", Home: "first", End: "last" };
+const KEYS = {
+  " ": "play",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "first",
+  End: "last",
+  // A presenter's clicker sends these.
+  PageUp: "back",
+  PageDown: "forward",
+};
 
 /** @param {import("../state/session.js").Session} session */
 export function createPlayBar(session) {
   const player = () => session.view.player;
+  const isShown = () => player().last > 1n && !session.shown.hidesPlayBar;
   const isSeekable = () => player().seekable;
 
   /** @param {keyof typeof ACTIONS} name */
@@ -50,44 +61,41 @@ export function createPlayBar(session) {
           run: runnerOf(name),
           repeats: true,
         },
+      { class: `icon ${name}-step` },
     );
-  const face = () => (player().playing ? "pause" : "play");
-  const toggleLoop = () => Object.assign(session, { loop: !session.loop });
+  // What is being typed will start a new walk, so a press on the button then asks for that to play.
+  const face = () => (player().playing && !isTyping(element) ? "pause" : "play");
+  const ownPosition = createPosition(session);
+  const position = () => (isSeekable() ? ownPosition : session.view.position);
+  const menu = createPlayMenu(session, () => position()?.field);
+
+  /** @type {HTMLElement} */
+  const element = html(
+    "div",
+    {
+      shown: isShown,
+      class: () => (player().last > 99_999n ? "bar long" : "bar"),
+    },
+    control("first"),
+    control("back"),
+    iconButton(session, face, () => ({ label: t[face()], run: runnerOf("play") }), {
+      class: "icon primary",
+    }),
+    control("forward"),
+    control("last"),
+    holding(html("div", { class: "position" }), () => position()?.scrubber),
+    ...menu.elements,
+  );
 
   return {
-    element: html(
-      "div",
-      {
-        shown: () => player().last > 1n && !session.shown.hidesPlayBar,
-        class: () => (player().last > 99_999n ? "bar long" : "bar"),
-      },
-      html(
-        "div",
-        { class: "transport" },
-        control("first"),
-        control("back"),
-        iconButton(session, face, () => ({ label: t[face()], run: runnerOf("play") }), {
-          class: "icon primary",
-        }),
-        control("forward"),
-        control("last"),
-        iconButton(
-          session,
-          () => "loop",
-          () => isSeekable() && { label: t.loop, run: toggleLoop },
-          { "aria-pressed": () => session.loop },
-        ),
-      ),
-      ...createPosition(session),
-      holding(html("div", { class: "parts" }), () =>
-        isSeekable() ? undefined : session.view.position,
-      ),
-      createSpeed(session),
-    ),
+    element,
+    isUnfolded: menu.isUnfolded,
+    fold: menu.fold,
 
     /** Says whether the key is one of its own. @param {KeyboardEvent} event */
     onKey({ key, shiftKey }) {
-      const name = shiftKey ? undefined : KEYS[key];
+      const scrolls = key.startsWith("Page") && !isShown();
+      const name = shiftKey || scrolls ? undefined : KEYS[key];
       if (name) (runnerOf(name) || undefined)?.();
       return Boolean(name);
     },

@@ -2,9 +2,11 @@
 
 import { t } from "../messages/index.js";
 import { isHole } from "../state/holes.js";
+import { save, saved } from "../state/saves.js";
 import { areaOf, clamp, ontoBoard, sameSquare } from "../state/squares.js";
-import { button } from "./controls.js";
-import { html, onRefresh, refresh } from "./dom.js";
+import { button } from "../ui/controls.js";
+import { html, onRefresh, refresh, withCounts } from "../ui/dom.js";
+import { isTouchScreen } from "../ui/text-field.js";
 import { hasRoom, isMap } from "./draw/numbers.js";
 import { DOUBLE_TAP_MS } from "./gestures.js";
 
@@ -19,14 +21,17 @@ export const ARROWS = {
   ArrowRight: { row: 0, col: 1 },
 };
 
-/** @param {import("../state/session.js").Session} session @param {import("./canvas.js").BoardCanvas} board */
-export function createPointer(session, board) {
+/** @param {import("../state/session.js").Session} session @param {import("./canvas.js").BoardCanvas} board
+ * @param {boolean} isGuest In another's page a click only points, since the tour is the author's choice. */
+export function createPointer(session, board, isGuest) {
   const { camera } = session;
   /** Where the mouse is. @type {Point | undefined} */
   let hovered;
   let isKeyboard = false;
-  /** A choice that waits to see whether its click is half of a double one. @type {ReturnType<typeof setTimeout> | undefined} */
+  /** A start that waits to see whether its click is half of a double one. @type {{ square: Square, timer: ReturnType<typeof setTimeout> } | undefined} */
   let waiting;
+  /** It says that a click sets the start, until the user has done that once. */
+  let needsCue = !isGuest && !saved().hasPickedStart;
 
   const pointed = () => session.pinned ?? (hovered && camera.squareAt(hovered));
 
@@ -43,7 +48,10 @@ export function createPointer(session, board) {
     const step = scene.parts ? undefined : scene.route.stepOf(square);
     const number = step && t.stepNumber(step + (scene.firstNumber ?? 1n) - 1n);
     const isOwn = session.views[session.link.view].hasOwnBoard;
-    const fact = number || (!isOwn && isHole(session.link.request, square) && t.hole);
+    const fact =
+      session.view.describe?.(square) ||
+      number ||
+      (!isOwn && isHole(session.link.request, square) && t.hole);
     return session.name(square) + (fact ? ` · ${fact}` : "");
   }
 
@@ -59,35 +67,70 @@ export function createPointer(session, board) {
 
   /** @param {Square} start */
   function startAt(start) {
-    if (canStartAt(start)) session.go({ start }, {});
+    if (!canStartAt(start)) return;
+    if (needsCue) save({ hasPickedStart: true });
+    needsCue = false;
+    session.go({ start }, {});
   }
 
-  /** @param {Point} point @param {boolean} isDouble */
-  function tap(point, isDouble) {
+  /** Whether each click is a move or a stroke of the view's own. */
+  const isViewsOwn = () => session.shown.picks === "move" || session.shown.picks === "stroke";
+
+  /** A finger cannot hover, so where it may be out to read a step, it only points. @param {boolean} isTouch */
+  const clickSetsStart = (isTouch) =>
+    !isGuest &&
+    session.shown.picks === "start" &&
+    hasRoom(camera.cell, areaOf(camera.size)) &&
+    (!isTouch || (camera.isFitted && !session.pinned));
+
+  function stopWaiting() {
+    clearTimeout(waiting?.timer);
+    waiting = undefined;
+  }
+
+  /** @param {Square} square */
+  function startSoon(square) {
+    const { view } = session;
+    const timer = setTimeout(() => {
+      waiting = undefined;
+      if (view === session.view) startAt(square);
+      session.changed();
+    }, DOUBLE_TAP_MS);
+    waiting = { square, timer };
+  }
+
+  /** @param {Point} point @param {{ isDouble: boolean, isTouch: boolean }} how */
+  function tap(point, { isDouble, isTouch }) {
     const square = camera.squareAt(point);
-    const { picks } = session.shown;
-    clearTimeout(waiting);
+    stopWaiting();
     if (isDouble) {
-      if (!square || picks === "move" || picks === "stroke" || !isMap(camera)) return;
+      if (!square || isViewsOwn()) return;
+      if (!isMap(camera)) return pin(square);
       pin();
       return session.look(camera.zoomedAt(4, point));
     }
-    const choosesStart = picks === "start" && hasRoom(camera.cell, areaOf(camera.size));
-    const wasPinned = sameSquare(square, session.pinned);
+    const [setsStart, wasPinned] = [clickSetsStart(isTouch), sameSquare(square, session.pinned)];
     pin();
     if (!square || session.view.pick?.(square)) return;
-    if (!choosesStart) pin(wasPinned ? undefined : square);
-    else if (isMap(camera)) waiting = setTimeout(() => startAt(square), DOUBLE_TAP_MS);
-    else startAt(square);
+    if (setsStart && canStartAt(square)) startSoon(square);
+    else if (!wasPinned) pin(square);
+  }
+
+  /** @param {Point} point */
+  function hold(point) {
+    if (isViewsOwn()) return false;
+    stopWaiting();
+    pin(camera.squareAt(point));
+    return true;
   }
 
   /** Where the keyboard begins: on the knight of a game, on the start, or amid what is in view. */
   function firstPointed() {
-    const { picks, scene } = session.shown;
+    const { picks, scene, cursor } = session.shown;
     const centre =
       !camera.isFitted && camera.squareAt({ x: camera.width / 2, y: camera.height / 2 });
     const knight = picks === "move" && scene?.knight?.to;
-    return ontoBoard(camera.size, knight || centre || session.link.request.start);
+    return ontoBoard(camera.size, knight || cursor || centre || session.link.request.start);
   }
 
   board.canvas.addEventListener("keydown", (event) => {
@@ -131,7 +174,11 @@ export function createPointer(session, board) {
   const tip = html(
     "div",
     { shown, class: "pointer" },
-    html("span", {}, () => describe(pointed())),
+    html(
+      "span",
+      {},
+      withCounts(() => describe(pointed())),
+    ),
     button(session, startHere),
   );
   onRefresh(tip, () => {
@@ -145,6 +192,16 @@ export function createPointer(session, board) {
     tip.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   });
 
+  /** It shares a row with the status and the map's tools, and gives way to the news that the tour has closed. */
+  const showsCue = () =>
+    needsCue &&
+    camera.isFitted &&
+    clickSetsStart(isTouchScreen()) &&
+    session.shown.status !== t.home;
+  const cue = html("p", { shown: showsCue, class: "cue" }, () =>
+    isTouchScreen() ? t.tapCue : t.clickCue,
+  );
+
   return {
     elements: [
       tip,
@@ -152,7 +209,9 @@ export function createPointer(session, board) {
         describe(session.pinned),
       ),
     ],
+    cue,
     tap,
+    hold,
     clear: () => pin(),
 
     /** @param {Point} [point] */
@@ -163,6 +222,7 @@ export function createPointer(session, board) {
 
     /** @returns {import("../state/view.js").Mark[]} */
     marks() {
+      if (waiting) return [{ kind: "ring", square: waiting.square, ink: "accent" }];
       const square = pointed();
       return square ? [{ kind: "box", square, ink: session.pinned ? "ink" : "muted" }] : [];
     },

@@ -1,9 +1,10 @@
 // The play bar's scrubber and its field for a step.
 
 import { parseStep } from "../../lib/solver.js";
-import { t, wordProblem } from "../messages/index.js";
-import { textField } from "./controls.js";
-import { html, onRefresh, refresh } from "./dom.js";
+import { t } from "../messages/index.js";
+import { html, refresh } from "../ui/dom.js";
+import { withError } from "../ui/parts.js";
+import { textField } from "../ui/text-field.js";
 
 /** @import { Player } from "../state/playback.js" */
 
@@ -27,10 +28,8 @@ function stopOf(player) {
 /** @param {import("../state/session.js").Session} session */
 export function createPosition(session) {
   const player = () => session.view.player;
-  const shown = () => player().seekable;
   /** @type {HTMLInputElement} */
   const scrubber = html("input", {
-    shown,
     type: "range",
     class: "scrubber",
     min: 1,
@@ -41,21 +40,19 @@ export function createPosition(session) {
     oninput: () => session.act((player) => player.seek(stepAt(player, BigInt(scrubber.value)))),
   });
 
-  const field = countField(session, shown, () => String(player().last).length, {
+  const field = countField(session, {
     label: () => (player().hasStages ? t.stage : t.step),
     value: () => String(player().step),
     apply: (text) => session.act((player) => player.seek(parseStep(text, player.last))),
-    problem: () => wordProblem(session.problems, "step"),
   });
-  return [scrubber, ...field];
+  return { scrubber, field };
 }
 
 /**
  * A field in the play bar for a number that play keeps changing.
- * @param {import("../state/session.js").Session} session @param {() => boolean} shown
- * @param {() => number} digits @param {Parameters<typeof textField>[1]} model
+ * @param {import("../state/session.js").Session} session @param {Parameters<typeof textField>[1]} model
  */
-export function countField(session, shown, digits, model) {
+export function countField(session, model) {
   /** The value when the field got the focus. A field that kept counting could not be typed in. @type {string | undefined} */
   let frozen;
   const { input, field, error } = textField(
@@ -75,6 +72,5 @@ export function countField(session, shown, digits, model) {
       oninput: () => session.act((player) => player.playing && player.toggle()),
     },
   );
-  onRefresh(input, () => input.style.setProperty("--digits", String(digits())));
-  return [html("div", { shown, class: "step" }, field), error];
+  return withError({ field, error });
 }

@@ -1,7 +1,7 @@
 // The play bar's speed, on a logarithmic slider.
 
 import { t } from "../messages/index.js";
-import { html, newId } from "./dom.js";
+import { html, newId } from "../ui/dom.js";
 
 /** @import { Player } from "../state/playback.js" */
 
@@ -11,7 +11,7 @@ const slowestOf = (player) => (player.hasStages ? 0.1 : 1);
 const rangeOf = (player) => player.topSpeed / slowestOf(player);
 
 /** @param {Player} player */
-function speedText({ speed, last, seekable, isFullSpeed, hasStages, speedInWords }) {
+export function speedText({ speed, last, seekable, isFullSpeed, hasStages, speedInWords }) {
   const whole = Number(last) / speed;
   if (isFullSpeed) return t.atFullSpeed;
   if (speedInWords) return speedInWords;
@@ -49,6 +49,5 @@ export function createSpeed(session) {
     { class: "speed" },
     html("label", { for: slider.id }, () => t.speed),
     slider,
-    html("span", { "aria-hidden": true }, text),
   );
 }

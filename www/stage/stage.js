@@ -2,13 +2,15 @@
 // listens only within itself, so a document may hold many.
 
 import { speak, t } from "../messages/index.js";
+import { buttons, counters } from "../ui/controls.js";
+import { holding, html, newId, refresh, withCounts } from "../ui/dom.js";
+import { focusedField, isTyping } from "../ui/text-field.js";
 import { BoardCanvas } from "./canvas.js";
-import { buttons, counters } from "./controls.js";
-import { holding, html, newId, refresh } from "./dom.js";
 import { createLegend } from "./legend.js";
 import { createOverview } from "./overview.js";
 import { createPlayBar } from "./play-bar.js";
 import { createPointer } from "./pointer.js";
+import { shareScrolling } from "./scrolling.js";
 import { createSteering } from "./steering.js";
 
 /** A longer gap than this means that the tab was hidden, and the knight should not leap ahead. */
@@ -19,8 +21,10 @@ const FASTEST_READ = 60;
 const WORDS_EVERY_MS = 100;
 
 /** Whether the focused control has its own use for the key. @param {KeyboardEvent} event */
-function isTaken({ target, key }) {
+function isTaken({ target, key, isComposing }) {
   if (!(target instanceof Element) || target.matches(".scrubber")) return false;
+  // A presenter's clicker goes on working after a size has been typed.
+  if (key.startsWith("Page") && target.matches("input")) return isComposing;
   const takesSpace = target.matches("button, summary, [type=checkbox]");
   if (takesSpace || target.matches("input[type]"))
     return takesSpace ? key === " " : /^( |Arrow|Home|End)/.test(key);
@@ -32,27 +36,29 @@ function isTaken({ target, key }) {
  * @param {object} [options]
  * @param {() => void} [options.afterFrame] For whatever else shows the session.
  * @param {AbortSignal} [options.signal] Ends it.
- * @param {boolean} [options.isGuest] In another's page, it rests while out of sight and leaves the wheel alone until it is focused.
+ * @param {boolean} [options.isGuest] In another's page, it rests while out of sight, leaves scrolling alone until it is used, and keeps its start on a click.
  */
-export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) {
+export function mountStage(host, session, { afterFrame, signal, isGuest = false } = {}) {
   const shown = () => session.shown;
   const keys = html("p", { id: newId(), class: "keys" }, () => t.boardKeys);
+  /** @type {BoardCanvas} */
   const board = new BoardCanvas(session.camera, {
     shown: () => !shown().cover,
     class: () =>
-      `board ${shown().picks === "stroke" ? "drawing" : session.camera.isFitted ? "fitted" : ""}`,
+      `board ${shown().picks === "stroke" ? "drawing" : ""} ${scrolling.takesSwipes() ? "" : "scrolls"}`,
     tabindex: 0,
     // A screen reader must pass the arrow keys through.
     role: "application",
     "aria-label": () => shown().summary || undefined,
     "aria-describedby": keys.id,
   });
-  const pointer = createPointer(session, board);
-  const steering = createSteering(session, board, {
-    ...pointer,
-    takesWheel: () => !isGuest || board.canvas.matches(":focus"),
-  });
+  const pointer = createPointer(session, board, isGuest);
+  const scrolling = shareScrolling(session, board.canvas, isGuest);
   const playBar = createPlayBar(session);
+  // A press on the board is also the way to leave a field, put a phone's keyboard away or shut a menu.
+  const isSpent = (/** @type {boolean} */ isTouch) =>
+    playBar.isUnfolded() || (isTouch ? Boolean(focusedField(host)) : isTyping(host));
+  const steering = createSteering(session, board, { ...pointer, isSpent }, scrolling);
   const status = html(
     "p",
     {
@@ -63,13 +69,19 @@ export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) 
       "data-tone": () => shown().notice?.tone,
       "data-news": () => (shown().notice?.isNews ? shown().notice?.title : undefined),
     },
-    () => shown().status,
+    withCounts(() => shown().status),
   );
   const hasExtras = () => Boolean(shown().counters || shown().buttons);
   const picture = html(
     "div",
     { class: "picture" },
-    html("p", { shown: () => Boolean(shown().caption), class: "caption" }, () => shown().caption),
+    html(
+      "p",
+      { shown: () => Boolean(shown().caption), class: "caption" },
+      withCounts(() => shown().caption),
+    ),
+    // A screen reader has it in the panel.
+    holding(html("div", { class: "excerpt", "aria-hidden": true }), () => session.view.excerpt),
     html(
       "div",
       { class: "frame" },
@@ -87,7 +99,14 @@ export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) 
     html(
       "div",
       { class: "controls" },
-      html("div", { class: "status-row" }, status, createLegend(session, board), steering.tools),
+      html(
+        "div",
+        { class: "status-row" },
+        status,
+        pointer.cue,
+        createLegend(session, board),
+        steering.tools,
+      ),
       html(
         "div",
         { shown: hasExtras, class: "extras" },
@@ -101,10 +120,16 @@ export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     const { defaultPrevented, altKey, ctrlKey, metaKey } = event;
-    if (event.key === "Escape") pointer.clear();
+    if (event.key === "Escape") {
+      scrolling.release();
+      pointer.clear();
+      playBar.fold();
+    }
     if (defaultPrevented || altKey || isTaken(event)) return;
     const isUsed =
-      ctrlKey || metaKey ? undoOrRedo(event) : steering.onKey(event) || playBar.onKey(event);
+      ctrlKey || metaKey
+        ? undoOrRedo(event)
+        : session.view.onKey?.(event) || steering.onKey(event) || playBar.onKey(event);
     if (isUsed) event.preventDefault();
   }
 
@@ -114,6 +139,7 @@ export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) 
     const action = shown().buttons?.find((action) => action && action.label === label);
     const { run } = action || {};
     if (run) run();
+    session.changed();
     return Boolean(action);
   }
 
@@ -125,6 +151,7 @@ export function mountStage(host, session, { afterFrame, signal, isGuest } = {}) 
       { ...scene, marks: [...scene.marks, ...pointer.marks()] },
       session.style,
       seconds,
+      session.view.player.playing,
     );
   }
 

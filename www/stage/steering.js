@@ -3,8 +3,8 @@
 import { t } from "../messages/index.js";
 import { CLOSE_CELL } from "../state/camera.js";
 import { areaOf } from "../state/squares.js";
-import { button, iconButton } from "./controls.js";
-import { html } from "./dom.js";
+import { button, iconButton } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 import { hasRoom, isMap } from "./draw/numbers.js";
 import { listen } from "./gestures.js";
 import { ARROWS } from "./pointer.js";
@@ -18,9 +18,10 @@ const KEYS = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "fit", f: "follo
 
 /**
  * @param {import("../state/session.js").Session} session @param {import("./canvas.js").BoardCanvas} board
- * @param {Pick<import("./gestures.js").Handlers, "tap" | "hover" | "takesWheel">} pointer Gets what is no move.
+ * @param {Pick<import("./gestures.js").Handlers, "isSpent" | "tap" | "hold" | "hover">} pointer Gets what is no move.
+ * @param {ReturnType<typeof import("./scrolling.js").shareScrolling>} scrolling
  */
-export function createSteering(session, board, pointer) {
+export function createSteering(session, board, pointer, { takesWheel, takesSwipes, noteZoom }) {
   const { camera } = session;
   const knight = () => session.shown.scene?.knight;
   const isFar = () => !hasRoom(camera.cell, areaOf(camera.size));
@@ -34,17 +35,22 @@ export function createSteering(session, board, pointer) {
   /** @param {number} factor */
   function zoom(factor) {
     const from = camera.destination ?? { ...camera.position, span: camera.spanAt(camera.fitCell) };
+    noteZoom();
     session.look({ ...from, span: from.span / factor });
   }
 
   function zoomToKnight() {
     const to = knight()?.to;
+    noteZoom();
     if (to) session.look(camera.over(to, Math.max(camera.cell, CLOSE_CELL)));
     session.adjust({ follow: true });
   }
 
+  /** From afar, following the knight begins with a zoom. */
+  const wouldZoom = () => isFar() && (camera.isFitted || camera.cell < SMALLEST_SEEN);
+
   function follow() {
-    if (!session.link.follow && camera.isFitted && isFar()) zoomToKnight();
+    if (wouldZoom()) zoomToKnight();
     else session.adjust({ follow: !session.link.follow });
   }
 
@@ -57,8 +63,15 @@ export function createSteering(session, board, pointer) {
 
   listen(board.canvas, (event) => board.pointOf(event), {
     ...pointer,
+    takesWheel,
+    takesSwipes,
+    tap(point, how) {
+      if (how.isDouble && isMap(camera)) noteZoom();
+      pointer.tap(point, how);
+    },
     pan: (right, down) => steer(() => camera.pan(right, down)),
     zoom(factor, point) {
+      noteZoom();
       camera.zoom(factor, point);
       session.changed();
     },
@@ -80,38 +93,31 @@ export function createSteering(session, board, pointer) {
     },
   });
 
-  /** @param {keyof typeof tools} name @param {import("./dom.js").Properties} [properties] */
-  const tool = (name, properties) =>
+  /** @param {"zoomIn" | "zoomOut"} name @param {() => boolean} applies */
+  const zoomButton = (name, applies) =>
     iconButton(
       session,
       () => name,
-      () => ({ label: t[name], run: tools[name](), repeats: name.startsWith("zoom") }),
-      properties,
+      () => applies() && { label: t[name], run: tools[name](), repeats: true },
     );
-  function isKnightLost() {
-    const to = knight()?.to;
-    return Boolean(
-      to &&
-        (camera.cell < SMALLEST_SEEN ||
-          !(session.link.follow || camera.shows(camera.centreOf(to)))),
-    );
-  }
   const hasBoard = () => Boolean(session.shown.scene && !session.shown.cover);
 
   return {
+    // Those that come and go are on the far side, so that none slides under the pointer.
     tools: html(
       "div",
-      {
-        shown: () => hasBoard() && (isMap(camera) || !camera.isFitted),
-        class: () => (camera.isFitted ? "tools fitted" : "tools"),
-      },
-      button(session, () => isKnightLost() && { label: t.zoomToKnight, run: zoomToKnight }, {
-        class: "to-knight",
-      }),
-      tool("zoomIn"),
-      tool("zoomOut"),
-      tool("fit"),
-      tool("follow", { "aria-pressed": () => session.link.follow }),
+      { shown: () => hasBoard() && (isMap(camera) || !camera.isFitted), class: "tools" },
+      button(session, () => !camera.isFitted && { label: t.fit, run: tools.fit() }),
+      zoomButton("zoomOut", () => !camera.isFitted),
+      zoomButton("zoomIn", () => true),
+      button(
+        session,
+        () => Boolean(knight()) && { label: wouldZoom() ? t.zoomToKnight : t.follow, run: follow },
+        {
+          class: "to-knight",
+          "aria-pressed": () => (wouldZoom() ? undefined : session.link.follow),
+        },
+      ),
     ),
 
     /** @param {number} row @param {number} col */

@@ -2,13 +2,13 @@
 //
 // A new request or view is a new entry, so Back undoes it. Steps and camera moves only amend the
 // present entry. Its address is the link to share; its state has the exact place even during play,
-// so that a reload goes on from there.
+// so that a reload goes on from there, and the choices that no link holds.
 
 import { parseLink } from "./link.js";
 import { LONGEST_QUERY } from "./link-file.js";
 import { clamp } from "./squares.js";
 
-/** @typedef {{ query: string, exact: string, playing: boolean, isSizeChosen?: boolean, lang?: string }} Entry */
+/** @typedef {{ query: string, exact: string, playing: boolean, isHome?: boolean, isShared?: boolean, isSizeChosen?: boolean, lang?: string, choices?: import("./session.js").Choices }} Entry */
 
 /** Browsers refuse a page that writes too often, so after a burst it slows down to this. */
 const AMEND_EVERY_MS = 400;
@@ -29,24 +29,36 @@ export function keepHistory(session) {
   /** How a link with problems was understood. Until that changes it stays, to be mended. */
   let understood = "";
   let isArriving = true;
-  /** The time by which all writes so far will have been earned. */
-  let paidUntil = 0;
+  /** A leaky-bucket rate limit: the time by which the writes so far will have drained from it. */
+  let drainedAt = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let waiting;
+
+  // After a reload, that is. Back and Forward leave the speed and its like as they are.
+  Object.assign(session.choices, history.state?.choices);
 
   /** @param {"pushState" | "replaceState"} how */
   function write(how = "replaceState") {
     if (isArriving) return;
     const own = session.format(session.here());
     const query = own === understood && how === "replaceState" ? location.search : fitting(own);
-    const exact = session.format(session.here(true));
-    const { view, isSizeChosen } = session;
+    const place = session.here(true);
+    const { view, isSizeChosen, choices } = session;
     /** @type {Entry} */
-    const entry = { query, exact, playing: view.player.playing, isSizeChosen, lang: visit.lang };
+    const entry = {
+      query,
+      exact: session.format(place),
+      playing: view.player.playing,
+      isHome: place.isHome,
+      isShared: place.isShared,
+      isSizeChosen,
+      lang: visit.lang,
+      choices,
+    };
     if (how === "replaceState" && JSON.stringify(entry) === JSON.stringify(history.state)) return;
     // New entries cannot wait their turn. A run of them must not leave the address stale for long.
     const now = performance.now();
-    paidUntil = clamp(paidUntil, now, now + BURST * AMEND_EVERY_MS) + AMEND_EVERY_MS;
+    drainedAt = clamp(drainedAt, now, now + BURST * AMEND_EVERY_MS) + AMEND_EVERY_MS;
     try {
       history[how](entry, "", query);
     } catch {
@@ -64,6 +76,8 @@ export function keepHistory(session) {
     const resumed = entry && {
       ...parseLink(entry.exact, session.views).link,
       playing: entry.playing,
+      isHome: entry.isHome,
+      isShared: entry.isShared,
       isSizeChosen: entry.isSizeChosen ?? true,
     };
     isArriving = true;
@@ -89,7 +103,7 @@ export function keepHistory(session) {
     amend() {
       // Play writes at the slow rate from the first, which saves the burst for the user's own acts.
       const burst = session.view.player.playing && history.state?.playing ? 0 : BURST;
-      const wait = paidUntil - performance.now() - burst * AMEND_EVERY_MS;
+      const wait = drainedAt - performance.now() - burst * AMEND_EVERY_MS;
       clearTimeout(waiting);
       if (wait <= 0) write();
       else waiting = setTimeout(() => write(), wait);

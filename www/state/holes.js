@@ -1,6 +1,6 @@
 // A board's holes, which are a byte for each square row by row, and how a link spells them.
 
-import { MOST_DRAWN } from "../../lib/solver.js";
+import { MOST_COMBED, MOST_DRAWN } from "../../lib/solver.js";
 
 /** @import { Size, Square } from "../../lib/solver.js" */
 
@@ -14,6 +14,22 @@ export function resized(holes, from, to) {
   for (let row = 0; row < Math.min(from.rows, to.rows); row++)
     table.set(holes.subarray(row * from.cols, row * from.cols + width), row * to.cols);
   return table;
+}
+
+/** A figure to weave, scaled to fit the middle of a board of another size, if any of it is left there. @param {Uint8Array} figure @param {Size} from @param {Size} to */
+export function fitted(figure, from, to) {
+  if (Math.max(to.rows, to.cols) > MOST_COMBED) return undefined;
+  const scale = Math.max(from.rows / to.rows, from.cols / to.cols);
+  /** @type {(line: number, side: keyof Size) => number} */
+  const before = (line, side) => Math.floor((line + 0.5 - to[side] / 2) * scale + from[side] / 2);
+  const table = new Uint8Array(to.rows * to.cols).map((_, place) => {
+    const [row, col] = [
+      before(Math.floor(place / to.cols), "rows"),
+      before(place % to.cols, "cols"),
+    ];
+    return (col >= 0 && col < from.cols ? figure[row * from.cols + col] : 1) ?? 1;
+  });
+  return table.includes(0) ? table : undefined;
 }
 
 // A link has whichever is shorter, in the digits of base64url:

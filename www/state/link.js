@@ -12,8 +12,10 @@ import { areaOf, sizeText, squareText } from "./squares.js";
 /**
  * @typedef {object} Place How far a view has come.
  * @property {bigint} [step]
+ * @property {boolean} [isHome] Whether a closed tour has made its move home from that step. It is not written.
  * @property {string} [moves] A game's moves, a letter each.
  * @property {bigint} [own] The last step of a game that the player chose, if the solver made the rest.
+ * @property {boolean} [isShared] Whether a game came from outside, in a link. It is not written.
  * @property {bigint} [placement] Where a search stands, with its depth there.
  * @property {bigint} [depth]
  * @property {Record<string, string | undefined>} [params] Parameters that the view reads and writes itself.
@@ -28,6 +30,7 @@ import { areaOf, sizeText, squareText } from "./squares.js";
  * @property {boolean} numbers
  * @property {"algebraic" | "numbers"} [labels]
  * @property {boolean} [lineOnly]
+ * @property {boolean} [byDirection] Whether each move has the colour of its direction.
  * @property {(typeof PALETTES)[number]} [palette]
  * @property {string} [lang] It is read but never written, so that a link keeps its reader's language.
  * @property {boolean} [isSizeChosen] If not, each view shows its usual board. It is not written.
@@ -38,6 +41,7 @@ import { areaOf, sizeText, squareText } from "./squares.js";
  */
 
 export const PALETTES = /** @type {const} */ (["sunset", "ocean", "forest", "ink"]);
+export const PATTERNS = /** @type {const} */ (["straight", "untangled", "whirl"]);
 export const USUAL_SIZE = { rows: 8, cols: 8 };
 
 /** @param {string} text */
@@ -77,13 +81,14 @@ export function parseLink(query, views) {
 
   // The entry has acted on it, and it is never written.
   flag("embed");
-  const chosenSize = read("size", parseSize);
+  const namedSize = read("size", parseSize);
   const method = read("method", oneOf(["divide", "merge", "backtrack", "warnsdorff"]));
   const names = Object.keys(views);
   const named = read("view", oneOf(names)) ?? "tour";
   const byMethod =
     method && named === "tour" && names.find((name) => views[name].method === method);
   const view = byMethod || named;
+  const chosenSize = namedSize ?? views[view].sizeInLinks;
   const size = chosenSize ?? views[view].usualSize ?? USUAL_SIZE;
   const hidden = read("hide", matching(/^((path|numbers),?)*$/)) ?? "";
   const holes = read("holes", (text) => {
@@ -99,6 +104,10 @@ export function parseLink(query, views) {
     return checkRequest({ ...board, start, end }) && end;
   });
   const seed = read("seed", parseSeed);
+  const weave = read("weave", (text) => {
+    const weave = decodeHoles(text, size);
+    return weave && checkRequest({ size, weave }) && weave;
+  });
   const link = {
     view,
     isSizeChosen: Boolean(chosenSize),
@@ -113,6 +122,9 @@ export function parseLink(query, views) {
       method:
         method === "divide" && seed !== undefined && !board.holes && !end ? method : undefined,
       symmetry: read("symmetry", oneOf(["half", "quarter"])),
+      weave,
+      pattern: read("pattern", oneOf(weave ? [] : [...PATTERNS])),
+      rounds: read("rounds", (text) => (/^\d{1,3}$/.test(text) ? Number(text) : undefined)),
       order: read(
         "order",
         (order) =>
@@ -132,6 +144,7 @@ export function parseLink(query, views) {
     numbers: !hidden.includes("numbers"),
     labels: read("labels", oneOf(["algebraic", "numbers"])),
     lineOnly: read("look", oneOf(["line"])) && true,
+    byDirection: read("colour", oneOf(["direction"])) && true,
     palette: read("palette", oneOf([...PALETTES])),
     lang: read("lang", (text) => oneOf(["en", "zh"])(text.split(/[-_]/)[0])),
     params: Object.fromEntries(params),
@@ -140,11 +153,12 @@ export function parseLink(query, views) {
 }
 
 /** How a link has its board drawn, which holds from view to view. @param {Link} link */
-export const appearanceOf = ({ path, numbers, labels, lineOnly, palette }) => ({
+export const appearanceOf = ({ path, numbers, labels, lineOnly, byDirection, palette }) => ({
   path,
   numbers,
   labels,
   lineOnly,
+  byDirection,
   palette,
 });
 
@@ -168,6 +182,9 @@ export const requestParams = (request) => ({
   budget: request.budget,
   seed: request.seed?.toString(),
   symmetry: request.symmetry,
+  pattern: request.pattern,
+  weave: request.weave && encodeHoles(request.weave),
+  rounds: request.rounds?.toString(),
   order: request.order,
   prune: request.prune && 1,
 });
@@ -199,6 +216,7 @@ export function formatLink({ view, request, camera, ...rest }, views) {
     hide: [!rest.path && "path", !rest.numbers && "numbers"].filter(Boolean).join(),
     labels: rest.labels,
     look: rest.lineOnly && "line",
+    colour: rest.byDirection && "direction",
     palette: rest.palette !== PALETTES[0] && rest.palette,
   });
 }

@@ -28,8 +28,8 @@
 const HOP_SECONDS = 0.3;
 /** Faster than this, the knight is just set down on each square. */
 const FASTEST_HOPPING = 14;
-/** How long the knight's homecoming is marked, and a looped tour rests. */
-const REST_SECONDS = 1.1;
+/** How long the end is marked, and a looped tour rests. A light runs round a closed one in that time. */
+const REST_SECONDS = { open: 1.1, closed: 2.6 };
 
 /** How far a hop has come after that much more time, from 0 to 1. @type {(hop: number, seconds: number, speed: number) => number} */
 export const hopAfter = (hop, seconds, speed) =>
@@ -46,7 +46,7 @@ export function whereabouts({ from, to, hop }) {
 
 /** @type {(a: bigint, b: bigint) => bigint} */
 // biome-ignore lint/complexity/useMathMinMax: Math.min takes no BigInt.
-const earlier = (a, b) => (a < b ? a : b);
+export const earlier = (a, b) => (a < b ? a : b);
 
 /** @implements {Player} */
 export class Playback {
@@ -81,16 +81,18 @@ export class Playback {
     return this.step + BigInt(this.home) - BigInt(this.hop < 1);
   }
 
-  /** Pauses on the link's step, or plays if it has none. @param {{ step?: bigint, playing?: boolean }} link @param {boolean} isStill */
-  open({ step, playing }, isStill) {
+  /** Pauses on the link's step, or plays if it has none. @param {{ step?: bigint, isHome?: boolean, playing?: boolean }} link @param {boolean} isStill */
+  open({ step, isHome, playing }, isStill) {
     this.seek(step ?? 1n);
+    this.home = Boolean(isHome) && this.closed && this.step === this.last;
     this.playing = (playing ?? (step === undefined && !isStill)) && this.canGoOn;
     return this;
   }
 
   /** @param {boolean} isExact */
   place(isExact) {
-    return { step: this.last > 0n && (isExact || !this.playing) ? this.step : undefined };
+    const step = this.last > 0n && (isExact || !this.playing) ? this.step : undefined;
+    return { step, isHome: this.home };
   }
 
   toggle() {
@@ -135,7 +137,8 @@ export class Playback {
     // The move home is always seen, however fast the rest went.
     const speed = this.playing && !this.home ? this.speed : 1;
     this.hop = isStill ? 1 : hopAfter(this.hop, seconds, speed);
-    if (this.hop === 1) this.rest = Math.min(1, this.rest + seconds / REST_SECONDS);
+    if (this.hop === 1)
+      this.rest = Math.min(1, this.rest + seconds / REST_SECONDS[this.closed ? "closed" : "open"]);
     if (this.playing && !this.canGoOn) {
       if (!this.loop) this.playing = false;
       else if (this.rest === 1) this.open({}, false);

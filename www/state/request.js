@@ -1,17 +1,30 @@
 // The page's request: what it always has, and how it changes.
 
-import { checkRequest } from "../../lib/solver.js";
-import { isHole } from "./holes.js";
+import { attempt, checkRequest } from "../../lib/solver.js";
+import { fitted, isHole } from "./holes.js";
 import { ontoBoard, sameSize, sameSquare } from "./squares.js";
 
 /** @import { Square } from "../../lib/solver.js" */
-/** @typedef {import("../../lib/solver.js").Request & { start: Square }} Request */
+/** @typedef {import("../../lib/solver.js").Request & { start: Square, rounds?: number }} Request With `rounds`, the combing of its pattern was stopped after so many. */
 
 /** Whether it has holes or an end. @param {Pick<Request, "holes" | "end">} request */
 export const isDrawn = ({ holes, end }) => Boolean(holes || end);
 
+/** The name of its pattern, if it has one. @param {Pick<Request, "pattern" | "weave">} request */
+export const patternOf = ({ pattern, weave }) => (weave ? "weave" : pattern);
+export const NO_PATTERN = { pattern: undefined, weave: undefined };
+
 /** The settings that only some views have a use for. */
-const SETTINGS = /** @type {const} */ (["method", "seed", "symmetry", "order", "prune"]);
+const SETTINGS = /** @type {const} */ ([
+  "method",
+  "seed",
+  "symmetry",
+  "pattern",
+  "weave",
+  "rounds",
+  "order",
+  "prune",
+]);
 /** @typedef {(typeof SETTINGS)[number]} Setting */
 
 /** The board and its ends alone. @param {Request} request */
@@ -25,12 +38,17 @@ export function requestFor(request, { settings = [] }) {
 
 /**
  * The request with some changes, and whatever follows from them: another size has no holes and no
- * end unless they are given, and a start or an end gives way to a hole.
+ * end unless they are given, and scales a woven figure to fit, a start or an end gives way to a hole, an earlier symmetry or pattern
+ * gives way to a board that cannot have it, and any new tour is combed to the end.
  * @param {Request} old @param {Partial<Request>} changes @returns {Request}
  */
 export function revised(old, changes) {
   const isResized = changes.size && !sameSize(changes.size, old.size);
-  const request = { ...old, ...(isResized && { holes: undefined, end: undefined }), ...changes };
+  const weave =
+    isResized && old.weave ? fitted(old.weave, old.size, changes.size ?? old.size) : old.weave;
+  const resized = isResized && { holes: undefined, end: undefined, weave };
+  const isNewTour = Object.keys(changes).some((name) => !["start", "open"].includes(name));
+  const request = { ...old, ...resized, ...(isNewTour && { rounds: undefined }), ...changes };
   const { size, end } = request;
   const holes = request.holes?.includes(1) ? request.holes : undefined;
   const wanted = ontoBoard(size, request.start);
@@ -42,5 +60,12 @@ export function revised(old, changes) {
     !sameSquare(end, start);
   const board = { holes, start, end: keepsEnd ? end : undefined };
   const undivided = isDrawn(board) && { method: undefined };
-  return { ...request, ...board, ...undivided };
+  const result = { ...request, ...board, ...undivided };
+  const isNewBoard = isResized || changes.holes || changes.end;
+  for (const name of /** @type {const} */ (["symmetry", "pattern"])) {
+    const isRefused = () =>
+      attempt(() => checkRequest({ ...boardOf(result), [name]: result[name] })).refusal;
+    if (isNewBoard && result[name] && !changes[name] && isRefused()) result[name] = undefined;
+  }
+  return result;
 }

@@ -2,7 +2,7 @@
 //
 // Other tabs write to the same storage, so every change begins from what is stored at that moment.
 
-/** @typedef {{ theme?: string, lang?: string, games?: unknown }} Saved */
+/** @typedef {{ theme?: string, lang?: string, games?: unknown, puzzles?: unknown, run?: { last?: string, days?: number }, hasPickedStart?: boolean }} Saved */
 
 const KEY = "knights-tour";
 

@@ -15,6 +15,19 @@ import { sameSize, sameSquare } from "./squares.js";
 /** @import { Player } from "./playback.js" */
 /** @import { Entry, Shown, Style, View } from "./view.js" */
 
+/**
+ * What the user chose that no link holds. It is plain data, which the history keeps over a reload.
+ * @typedef {object} Choices
+ * @property {Record<string, number>} speeds For each kind of player.
+ * @property {boolean} loop
+ * @property {number} shapeHeight Of the next shape, while the board is a plain one.
+ * @property {string} shapeText
+ * @property {boolean} [weaves] Whether a shape is woven into a full board, and not cut out.
+ * @property {number} weaveHeight Of the next board that is woven.
+ * @property {Partial<import("../export/poster.js").Design>} [poster]
+ * @property {{ source: { outline: string } | { text: string }, holes: string }} [shape] The last shape that was made, and from what.
+ */
+
 /** Unless the user chooses a speed, the knight covers what is in view in this time. */
 const NATURAL_SECONDS = 40;
 const SLOWEST_NATURAL = 2.5;
@@ -43,13 +56,14 @@ export class Session extends EventTarget {
   language;
   /** Whether the user has asked for reduced motion. */
   isStill = false;
-  loop = false;
+  /** @type {Choices} */
+  choices = { speeds: {}, loop: false, shapeHeight: 40, weaveHeight: 80, shapeText: "" };
   /** Until it is, each view shows its usual board. */
   isSizeChosen = false;
   /** A square that stays pointed at. @type {Square | undefined} */
   pinned;
-  /** The speeds that the user chose, for each kind of player. @type {Map<string, number>} */
-  #speeds = new Map();
+  /** Whether open tours were accepted in a view that asks that for itself, and under "" in all others. @type {Map<string, boolean>} */
+  #acceptsOpen = new Map();
   /** @type {Shown | undefined} */
   #shown;
   #shelf;
@@ -77,7 +91,7 @@ export class Session extends EventTarget {
 
   /** @returns {Style} */
   get style() {
-    const { path, numbers, labels, palette = "sunset", view } = this.link;
+    const { path, numbers, labels, palette = "sunset", byDirection = false, view } = this.link;
     const lineOnly = Boolean(this.link.lineOnly && this.views[view].allowsLineOnly);
     const { rows, cols } = this.camera.size;
     const own = this.view.labels;
@@ -91,18 +105,18 @@ export class Session extends EventTarget {
       numbers: numbers && !lineOnly,
       algebraic,
       firstLine: own?.firstLine ?? 0,
-      look: { palette, lineOnly, ...look },
+      look: { palette, lineOnly, byDirection, ...look },
       inks,
     };
   }
 
-  /** A square as the page names it: in the edge labels' terms, and as it can be typed. @param {Square} square */
+  /** A square as the page names it, in the edge labels' terms. @param {Square} square */
   name(square) {
     const { algebraic, firstLine } = this.style;
     const [row, col] = [square.row + firstLine, square.col + firstLine];
-    // Long numbers are set in groups, which a bare comma would not part clearly.
+    // A bare comma between long numbers could be taken for part of one.
     const numbers = `(${row},${Math.max(row, col) < 1e4 ? "" : " "}${col})`;
-    return algebraic ? `${chessName(this.camera.size, square)} ${numbers}` : numbers;
+    return (algebraic && chessName(this.camera.size, square)) || numbers;
   }
 
   /** The link to what is shown now. Unless it must be exact, it leaves out what play keeps changing. */
@@ -132,7 +146,8 @@ export class Session extends EventTarget {
     if (open === "superseded") return;
     this.problems = problems;
     this.isSizeChosen = Boolean(link.isSizeChosen);
-    if (open) return this.#enter(link, (kept) => this.format(kept) === this.format(link));
+    const isSame = (/** @type {Link} */ kept) => this.format(kept) === this.format(link);
+    if (open) return this.#enter({ isShared: true, ...link }, isSame);
     await this.arrive({ ...link, view: "tour", step: undefined }, problems);
     this.loadFailed = true;
   }
@@ -151,13 +166,21 @@ export class Session extends EventTarget {
     const old = this.here(true);
     this.isSizeChosen ||= Boolean(changes.size || changes.holes || changes.end);
     const usual = !this.isSizeChosen && { size: this.views[view].usualSize ?? USUAL_SIZE };
-    const request = revised(old.request, { ...usual, ...changes });
+    const request = revised(old.request, { ...usual, open: this.#openFor(view, old), ...changes });
     const keepsCamera = view === old.view && sameSize(request.size, old.request.size);
     const camera = keepsCamera ? { camera: old.camera, follow: old.follow } : { follow: false };
     this.dispatchEvent(new Event("leave"));
     this.problems = [];
     this.#enter({ view, request, ...appearanceOf(old), ...camera, ...place }, () => !place);
     this.dispatchEvent(new Event("enter"));
+  }
+
+  /** Whether the next view accepts open tours. @param {string} view @param {Link} old */
+  #openFor(view, old) {
+    const [from, to] = [old.view, view].map((name) => (this.views[name].hasOwnOpen ? name : ""));
+    const wasOpen = Boolean(old.request.open);
+    this.#acceptsOpen.set(from, wasOpen);
+    return this.#acceptsOpen.get(to) ?? (to !== "" && wasOpen);
   }
 
   /** @param {Link} link @param {(kept: Link) => boolean} resumes */
@@ -167,12 +190,18 @@ export class Session extends EventTarget {
     const { request } = link;
     const kept = this.#shelf.take(link, resumes);
     this.link = kept ? { ...kept.link, request, ...appearanceOf(link) } : link;
-    this.camera.size = kept?.view.show().scene?.route.size ?? request.size;
-    this.camera.jump(this.link.camera);
+    this.#frame(request.size);
     this.view = kept?.view ?? this.#shelf.open(link);
+    if (this.views[link.view].hasOwnBoard) this.#frame(this.view.show().scene?.route.size);
     this.loadFailed = false;
     this.pinned = undefined;
     this.changed();
+  }
+
+  /** Puts a board before the camera, as the link says. @param {import("../../lib/solver.js").Size} [size] */
+  #frame(size = this.camera.size) {
+    this.camera.size = size;
+    this.camera.jump(this.link.camera);
   }
 
   /** Ends every view, and frees what they hold. */
@@ -230,7 +259,7 @@ export class Session extends EventTarget {
 
   /** @param {number} speed */
   chooseSpeed(speed) {
-    this.#speeds.set(this.#kindOfPlayer, speed);
+    this.choices.speeds[this.#kindOfPlayer] = speed;
     this.view.player.isFullSpeed &&= false;
     this.changed();
   }
@@ -240,8 +269,8 @@ export class Session extends EventTarget {
     const { camera, view } = this;
     const { player } = view;
     const natural = Math.max(SLOWEST_NATURAL, camera.squaresInView / NATURAL_SECONDS);
-    const speed = this.#speeds.get(this.#kindOfPlayer) ?? player.usualSpeed ?? natural;
-    Object.assign(player, { speed: Math.min(speed, player.topSpeed), loop: this.loop });
+    const speed = this.choices.speeds[this.#kindOfPlayer] ?? player.usualSpeed ?? natural;
+    Object.assign(player, { speed: Math.min(speed, player.topSpeed), loop: this.choices.loop });
     const isPlaying = player.advance(seconds, this.isStill);
     view.update?.();
     this.#shown = undefined;

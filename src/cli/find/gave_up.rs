@@ -1,17 +1,20 @@
 //! What to say when the budget has run out: where the search went wrong, and what would help.
 
-use crate::merge::{DEFAULT_BUDGET, Outcome};
-use crate::search::estimate::Estimate;
-use crate::search::lost::{Diagnosis, Lost, Reason};
-use crate::{Method, Proof, Request, Square};
+use crate::board::Square;
+use crate::diagnosis::estimate::Estimate;
+use crate::diagnosis::{Diagnosis, Lost, Reason};
+use crate::merge::{MergeResult, Proof};
+use crate::request::{DEFAULT_BUDGET, Method, Request};
 
 /// A larger budget is advised if backing up takes fewer placements than ten to this power.
 const WITHIN_REACH: f64 = 9.0;
 
 /// `path` is where a search stood at the end. A method is named only if it is known to succeed.
 pub fn explain(request: &Request, path: &[Square]) -> String {
-    let &Request { method, budget, prune, .. } = request;
-    if method == Method::Merge {
+    let (&Request { method, prune, .. }, budget) = (request, request.budget());
+    if method.is_search() && path.is_empty() {
+        return "found no start for a tour to that end: name one with --start".into();
+    } else if method == Method::Merge {
         return format!(
             "gave up after {budget} units of work. There may or may not be a tour: raise --budget"
         );
@@ -42,7 +45,7 @@ pub fn explain(request: &Request, path: &[Square]) -> String {
     }
     let sure = match request.is_plain() {
         true => Some("use --method divide"),
-        false => matches!(request.merge(DEFAULT_BUDGET), Outcome::Tour(_))
+        false => matches!(request.merge(DEFAULT_BUDGET), MergeResult::Tour(_))
             .then_some("use --method merge"),
     };
     cures.extend(sure);

@@ -35,6 +35,20 @@ pub fn caught() -> Option<u8> {
     u8::try_from(CAUGHT.load(Ordering::Relaxed)).ok().filter(|&signal| signal != 0)
 }
 
+/// Ends the process by the signal that was caught, if one was. A shell leaves its loop only if the
+/// command died of Ctrl-C, and takes a mere status of 130 to mean that the command dealt with it.
+pub fn raise_again() {
+    // The size limit has been reported as a failed write. The first process of a container cannot
+    // be ended by its own signal.
+    #[cfg(unix)]
+    if let Some(signal) = caught().map(c_int::from)
+        && signal != signal::SIGXFSZ
+        && std::process::id() != 1
+    {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}
+
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "neither std nor signal-hook tells whether a signal is ignored")]
 fn is_ignored(signal: c_int) -> bool {

@@ -1,8 +1,8 @@
 //! The row and column of each mark in a board file, whether the marks touch, are spaced out, or lie
 //! between a spreadsheet's separators. Blank rows and columns round the picture are no part of it.
 
-use crate::notation::{narrow, quote};
-use crate::{Board, Error, Shape, Square};
+use crate::board::notation::{narrow, quote};
+use crate::board::{Board, Error, Shape, Square};
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -53,7 +53,11 @@ pub(super) fn read(text: &str, named: &[char]) -> Result<Layout, Error> {
     }
     let is_separator = |c: char| SEPARATORS.contains(&c) && !named.contains(&c);
     let lines = lines(text, &is_separator)?;
-    refuse_words(&lines, &|c| !is_separator(c) && !matches!(c, 'S' | 'E' | '"'), named)?;
+    refuse_words(
+        &lines,
+        &|c| !is_separator(c) && !matches!(c, 'S' | 'E' | 's' | 'e' | '"'),
+        named,
+    )?;
     if let Some(pair) = lines.windows(2).find(|pair| pair[0].number + 1 < pair[1].number) {
         return Err(Error::EmptyRow { line: pair[0].number + 1 });
     }

@@ -3,7 +3,7 @@
 use super::judge::judge;
 use super::text::{Text, is_line_end};
 use super::{Layout, Report, Settings, Unreadable};
-use crate::{Board, Square};
+use crate::board::{Board, Square};
 
 const MOVES: [(i32, i32); 8] =
     [(-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1), (2, 1), (1, 2)];

@@ -1,4 +1,5 @@
-//! Weighs the best table against the best list, and refuses what explains too little.
+//! Chooses between the best table and the best list in a text, or takes both if it prints its tour
+//! twice. It refuses a route that is so short that it may be a coincidence.
 
 use super::list::{self, List};
 use super::scan::numbers;
@@ -10,7 +11,7 @@ use std::ops::Range;
 /// A route with fewer legal squares than this may be chance, if the text has many more numbers.
 const FEW: usize = 8;
 
-/// The readings that explain most. With both, the text is an answer file.
+/// The table or the list that was chosen. With both, the text is an answer file.
 pub struct Found {
     table: Option<Table>,
     list: Option<List>,
@@ -30,13 +31,21 @@ pub fn find(text: &Text) -> Result<Found, Unreadable> {
         let is_among = |it: &Table| {
             range.start < it.range.end && it.range.start < range.end && 2 * list.moves() > it.links
         };
-        if convincing.is_none_or(is_among) && (table.is_ok() || 10 * range.len() > 9 * all.len()) {
-            // A table of its size below it is its other half, however few steps that has.
+        // The zeros round the first few steps of a table are no coordinates.
+        let is_begun = |it: &Table| {
+            it.is_just_begun() && it.range.start <= range.start && range.end <= it.range.end
+        };
+        if convincing.is_none_or(is_among)
+            && !table.iter().flatten().any(is_begun)
+            && (table.is_ok() || 10 * range.len() > 9 * all.len())
+        {
+            // A table below it prints the same tour again if it has its size, however few its steps,
+            // or its steps, however many its holes.
             let fits = |it: &Table| {
                 it.range.start > range.end
                     && it.steps > 0
                     && it.board.is_some()
-                    && it.board == list.spanned()
+                    && (it.board == list.spanned() || it.steps == list.items.len())
             };
             let table = table.ok().flatten().filter(fits);
             let range = range.start..table.as_ref().map_or(range.end, |it| it.range.end);
@@ -48,12 +57,18 @@ pub fn find(text: &Text) -> Result<Found, Unreadable> {
     if let Some(table) = table.as_ref().filter(|it| it.is_convincing()) {
         for side in [0..table.top(text), range.end..all.end] {
             let Some(list) = list::find(text, side.clone())? else { continue };
-            // A few squares under a title, such as the first moves, are not the other half.
+            // A few squares under a title, such as the first moves, are not a second print of the tour.
             let has_words = text.has_letters(side);
             let is_excerpt = 2 * list.items.len() <= table.steps && has_words;
             let is_route =
                 4 * list.moves() > list.items.len().clamp(if has_words { 8 } else { 4 }, 20);
-            if list.items.len() == table.steps || is_route && !is_excerpt {
+            // A list that fills a board of another size is a tour of its own.
+            let is_other = list.items.len().abs_diff(table.steps) > 2
+                && list.spanned().zip(table.board).is_some_and(|(own, board)| {
+                    ![board, board.transposed()].contains(&own)
+                        && list.items.len() as u64 <= own.area() + 1
+                });
+            if list.items.len() == table.steps || is_route && !is_excerpt && !is_other {
                 let own = list.range(text);
                 range = range.start.min(own.start)..range.end.max(own.end);
                 if half.replace(list).is_some() {
@@ -70,6 +85,7 @@ impl Found {
         let spanned =
             self.table.as_ref().map_or_else(|| self.list.as_ref()?.spanned(), |it| it.board);
         let stated = stated::above(text, self.range.start, spanned);
+        let stated = stated.filter(|it| it.is_certain).or(settings.stated).or(stated);
         let judged = match (&self.table, &self.list) {
             (Some(table), Some(list)) => list.judge_beside(text, table.judge(text, settings)?),
             (Some(table), None) => table.judge(text, settings),
@@ -127,7 +143,8 @@ impl Found {
         }
     }
 
-    /// Refuses a slight reading that is likely to be an accident of prompts or of some other output.
+    /// Refuses a route of only a few squares if the text has many other numbers or words. Prompts
+    /// and unrelated output often hold a few knight's moves by coincidence.
     fn refuse_chance(
         &self,
         text: &Text,

@@ -1,4 +1,5 @@
-//! The text between two numbers. Words have no meaning, so we keep only enough to compare two gaps.
+//! A summary of the text between two numbers: enough to tell whether two such gaps have the same
+//! format. The reader never interprets the words in them.
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Gap {

@@ -1,7 +1,10 @@
-//! From a sequence of squares to a report, by way of the verifier.
+//! Runs the verifier on a sequence of squares, and turns its verdict into a report.
 
-use super::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Span};
-use crate::{Fault, Shape, Square, Verdict};
+use super::runs::{Run, runs};
+use super::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Span, Unreadable};
+use crate::board::{Board, Shape, Square};
+use crate::tour::{Fault, Verdict};
+use std::collections::BTreeSet;
 
 /// Gives the square at an index as the text names it, and its place there.
 pub type Namer<'a> = &'a dyn Fn(usize) -> (String, Option<Span>);
@@ -38,6 +41,10 @@ pub fn judge(
             }),
         ),
     };
+    let (steps, is_whole) =
+        (squares.len() as u32, matches!(outcome, Outcome::Closed | Outcome::Open));
+    let numbered = (first_step..).zip(squares.iter().copied());
+    let runs = if is_whole { Vec::new() } else { runs(shape, numbered) };
     let flaw = fault.map(|(kind, step, other)| {
         let (index, other) = (step as usize - 1, other as usize - 1);
         let marks = Some(squares[index % squares.len()]).filter(|_| kind != FlawKind::OffBoard);
@@ -58,6 +65,9 @@ pub fn judge(
         board: shape.board(),
         holes: shape.holes().collect(),
         squares,
+        steps,
+        runs,
+        ends: None,
         flaw,
         layout,
         spans: Vec::new(),
@@ -66,10 +76,19 @@ pub fn judge(
         first_row: if layout == Layout::Pairs { base } else { 0 },
         size_guessed: false,
         size_decided: false,
+        holes_assumed: false,
         has_labels: false,
         skipped_lines: 0,
         remarks: Vec::new(),
     }
+}
+
+/// The board on which every square but these is a hole.
+pub fn shape_of(board: Board, squares: &[Square]) -> Result<Shape, Unreadable> {
+    Shape::require_drawable(board).map_err(|_| Unreadable::BadHoles)?;
+    let squares = BTreeSet::from_iter(squares);
+    let holes = board.squares().filter(|square| !squares.contains(square));
+    Shape::new(board, holes).map_err(|_| Unreadable::BadHoles)
 }
 
 /// The first of the readings, unless a later one that may win makes a whole tour or goes much
@@ -118,6 +137,10 @@ pub fn both_halves(list: Report, mut table: Report, name_in_list: Namer) -> Repo
             span,
         })
     };
+    if flaw.is_some() && table.runs.is_empty() {
+        table.runs.push(Run { first: table.first_step, squares: table.squares.clone() });
+        table.runs.retain(|run| !run.squares.is_empty());
+    }
     table.squares.truncate(shared);
     table.spans.insert(usize::from(table.spans[0].start < list.spans[0].start), list.spans[0]);
     // The list settles what the table counts from, but not whether `#` is a hole.

@@ -5,7 +5,7 @@ use super::scan::numbers;
 use super::stated::Stated;
 use super::text::Text;
 use super::{Layout, Remark, Report, Settings, Unreadable};
-use crate::{Board, Shape, Square};
+use crate::board::{Board, Shape, Square};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -29,7 +29,7 @@ pub fn read(text: &Text, settings: &Settings) -> Option<Result<Report, Unreadabl
     let contents =
         match text.source.contains("\"knights-tour\"") && text.source.contains("\"format\"") {
             true => json(text),
-            false if text.source.contains("<svg") => svg(text),
+            false if text.source.contains("<svg") => svg(text, settings.size),
             false => return None,
         };
     Some(contents.and_then(|(size, holes, list)| {
@@ -37,12 +37,14 @@ pub fn read(text: &Text, settings: &Settings) -> Option<Result<Report, Unreadabl
         let board = Board::new(size.pair.0 as u32, size.pair.1 as u32);
         let board = board.map_err(|_| Unreadable::Damaged { place: place() })?;
         let mut settings = settings.clone();
+        // Our JSON lists its holes, so it has no others.
+        settings.holes.take_if(|_| list.layout == Layout::Json);
         if !holes.is_empty() && settings.shape.is_none() {
             let holes = holes.iter().map(|it| Square::new(it.pair.0 as u32, it.pair.1 as u32));
             let size = *settings.size.get_or_insert(board);
             settings.shape = Some(Shape::new(size, holes).map_err(|_| Unreadable::BadHoles)?);
         }
-        let judged = list.judge(text, &settings, Some(Stated { board, is_certain: true }));
+        let judged = list.judge(text, &settings, Some(Stated::written(board)));
         let mut report = judged.map_err(|_| Unreadable::Enormous { place: place() })?;
         report.remarks.retain(|remark| !matches!(remark, Remark::OtherReading { .. }));
         Ok(report)
@@ -128,7 +130,7 @@ fn json(text: &Text) -> Result<Contents, Unreadable> {
     Ok((size, holes, List::new(Layout::Json, items)))
 }
 
-fn svg(text: &Text) -> Result<Contents, Unreadable> {
+fn svg(text: &Text, given: Option<Board>) -> Result<Contents, Unreadable> {
     if !text.source.contains("</svg>") {
         return Err(damaged(text, text.bytes.trim_ascii_end().len()));
     }
@@ -141,8 +143,9 @@ fn svg(text: &Text) -> Result<Contents, Unreadable> {
             element[start..].split(|&byte| byte == b'"').next()
         })
     };
-    let view =
-        pairs(text, attributes(b"svg", b"viewBox=\"").next().ok_or(Unreadable::NoTourFound)?)?;
+    // The page's drawings have room for a caption in their view, and so state the board as well.
+    let mut frames = attributes(b"svg", b"data-board=\"").chain(attributes(b"svg", b"viewBox=\""));
+    let view = pairs(text, frames.next().ok_or(Unreadable::NoTourFound)?)?;
     let [corner, frame] = view[..] else { return Err(Unreadable::NoTourFound) };
     // A plot gives its points in millimetres, and its first move shows how large a square is.
     if let Some(path) = attributes(b"path", b"linejoin=\"round\" d=\"M").next() {
@@ -151,7 +154,10 @@ fn svg(text: &Text) -> Result<Contents, Unreadable> {
             [from, to, ..] => {
                 from.pair.0.abs_diff(to.pair.0).max(from.pair.1.abs_diff(to.pair.1)) / 2
             }
-            [only] => only.pair.0.unsigned_abs(),
+            // Without a move, only a given size does, unless the board is that one square.
+            [only] => given.map_or(only.pair.0.unsigned_abs(), |board| {
+                frame.pair.0.unsigned_abs() / (board.cols() + 1)
+            }),
             [] => return Err(Unreadable::NoTourFound),
         };
         let line = |millimetres: i32| (millimetres / side.max(1) as i32).saturating_sub(1);

@@ -1,6 +1,8 @@
-//! What the reader is told, and what it says about a text. It is plain data, which each shell words.
+//! The reader's settings and its report on a text. The report is plain data, so that the command and
+//! the page can each put it into their own words.
 
-use crate::{Board, Shape, Square};
+use super::{runs::Run, stated::Stated};
+use crate::board::{Board, Shape, Square};
 
 /// What the user has settled, where a text leaves doubt.
 #[derive(Clone, Debug, Default)]
@@ -10,6 +12,11 @@ pub(crate) struct Settings {
     pub base: Option<u32>,
     /// The board with its holes. It overrules `size`, and the holes that the text shows.
     pub shape: Option<Shape>,
+    /// Takes squares without a step for holes. In a table, those are the cells with these marks or,
+    /// if none are named, with the likeliest.
+    pub holes: Option<String>,
+    /// A size that is stated further up than the text that is read.
+    pub stated: Option<Stated>,
 }
 
 /// What a text's route amounts to.
@@ -53,6 +60,14 @@ for_the_page! {
         /// The route up to its first flaw. It may be long, so it crosses to the page by itself.
         #[cfg_attr(feature = "wasm", serde(skip))]
         pub squares: Vec<Square>,
+        /// How many steps the text gives, right or wrong.
+        pub steps: u32,
+        /// Unless the tour is whole, all those steps that can be drawn.
+        #[cfg_attr(feature = "wasm", serde(skip))]
+        pub runs: Vec<Run>,
+        /// A list's first and last squares, in the text's own numbers.
+        #[cfg_attr(feature = "wasm", serde(skip))]
+        pub ends: Option<[(i32, i32); 2]>,
         pub flaw: Option<Flaw>,
         pub layout: Layout,
         /// The parts of the text that were read as the tour, in order. The answer file has two.
@@ -66,6 +81,8 @@ for_the_page! {
         pub size_guessed: bool,
         /// Whether the text alone, without [`Settings::size`], would be judged otherwise.
         pub size_decided: bool,
+        /// Whether the holes are there only because of [`Settings::holes`].
+        pub holes_assumed: bool,
         pub has_labels: bool,
         /// Lines with letters or digits that lie outside the spans.
         pub skipped_lines: u32,
@@ -146,6 +163,16 @@ for_the_page! {
         /// Another fair reading of a route that is not whole, or is whole only if `#` is a hole. It
         /// has a base if that is what differs; otherwise the size decides.
         OtherReading { outcome: Outcome, board: Board, base: Option<u32> },
+        /// The route is a whole tour if so many squares without a step are holes.
+        WithHoles { outcome: Outcome, board: Board, count: u32 },
+        /// These steps close into a loop short of the whole board.
+        Loop { first: u32, last: u32 },
+        /// The loops that are not named.
+        MoreLoops { count: u32 },
+        /// A loop goes round whole blocks, as those of divide and conquer do before they are joined.
+        JoinMissing,
+        /// The start is printed again, before the first move or after the last, and counts once.
+        StartTwice { line: u32, square: String, last: bool },
     }
 
     /// A piece of the text that a refusal points at.
@@ -190,8 +217,14 @@ for_the_page! {
 }
 
 impl Report {
-    pub fn shape(&self) -> Result<Shape, crate::Error> {
+    pub fn shape(&self) -> Result<Shape, crate::board::Error> {
         Shape::new(self.board, self.holes.iter().copied())
+    }
+
+    /// The knight's moves from one step to the next, beyond a flaw too, onto squares that are new.
+    pub fn moves(&self) -> usize {
+        let in_runs = self.runs.iter().map(|run| run.squares.len() - 1).sum();
+        self.squares.len().saturating_sub(1).max(in_runs)
     }
 
     pub fn is_whole(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Finds the numbers and the chess names in a text.
 
-use crate::notation::file_index;
+use crate::board::notation::file_index;
 use std::ops::Range;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
-//! The text with one byte for each character, so that the rest of the reader need know only ASCII.
+//! Maps each character of the text to one byte, so that the rest of the reader deals only with
+//! ASCII, and blanks what has digits but is no part of a tour.
 
-use super::{Place, Span};
-use crate::notation::{narrow, quote};
+use super::{Place, Span, moves};
+use crate::board::notation::{narrow, quote};
 use std::borrow::Cow;
 use std::ops::Range;
 
@@ -26,7 +27,8 @@ pub fn is_line_end(byte: u8) -> bool {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(source: &'a str) -> Self {
+    /// The text without its colour codes and HTML tags.
+    pub fn plain(source: &'a str) -> Self {
         let mut bytes: Cow<[u8]> = match source.is_ascii() {
             true => source.as_bytes().into(),
             false => source.chars().map(fold).collect(),
@@ -36,6 +38,19 @@ impl<'a> Text<'a> {
         }
         if source.contains("</") && !source.contains("<svg") {
             blank_tags(bytes.to_mut());
+        }
+        Self { source, bytes }
+    }
+
+    /// As [`Self::plain`], and without the tables of move offsets that programs print.
+    pub fn new(source: &'a str) -> Self {
+        let mut bytes = Self::plain(source).bytes;
+        // Our JSON and SVG have no such tables, and a picture's strokes are offsets themselves.
+        if !source.contains("<svg") && !source.contains("\"knights-tour\"") {
+            for table in moves::tables(&bytes) {
+                let table = bytes.to_mut()[table].iter_mut();
+                table.filter(|byte| !is_line_end(**byte)).for_each(|byte| *byte = b' ');
+            }
         }
         Self { source, bytes }
     }

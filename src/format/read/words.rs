@@ -14,17 +14,23 @@ pub fn word(outcome: Outcome) -> &'static str {
 pub fn describe(report: &Report) -> String {
     let mut lines = vec![format!("{} {}", word(report.outcome), report.board)];
     lines.extend(shortfall(report));
-    let is_sum = |remark: &&Remark| matches!(remark, Remark::SemiMagic { .. });
-    lines.extend(report.remarks.iter().filter(is_sum).map(remark));
+    let is_about_route = |remark: &&Remark| {
+        use Remark::{JoinMissing, Loop, MoreLoops, SemiMagic};
+        matches!(remark, SemiMagic { .. } | Loop { .. } | MoreLoops { .. } | JoinMissing)
+    };
+    lines.extend(report.remarks.iter().filter(is_about_route).map(remark));
     lines.push(reading(report));
     lines.extend(holes(report));
-    lines.extend(report.remarks.iter().filter(|remark| !is_sum(remark)).map(remark));
+    lines.extend(report.remarks.iter().filter(|remark| !is_about_route(remark)).map(remark));
     lines.join("\n") + "\n"
 }
 
 /// What follows the verdict on the one line that a tour among several gets.
 pub fn in_brief(report: &Report) -> String {
-    let notes: Vec<_> = shortfall(report).chain(report.remarks.iter().map(remark)).collect();
+    let notes: Vec<_> = shortfall(report)
+        .chain(assumed_holes(report))
+        .chain(report.remarks.iter().map(remark))
+        .collect();
     format!(" {}{}{}", report.board, if notes.is_empty() { "" } else { ". " }, notes.join(" "))
 }
 
@@ -36,10 +42,15 @@ fn shortfall(report: &Report) -> impl Iterator<Item = String> {
     report.flaw.as_ref().map(flaw).into_iter().chain(so_far)
 }
 
+fn assumed_holes(report: &Report) -> Option<String> {
+    report.holes_assumed.then(|| holes(report)).flatten()
+}
+
 fn holes(report: &Report) -> Option<String> {
     let (count, board) = (report.holes.len(), report.board);
     let plural = if count == 1 { "" } else { "s" };
     let source = match report.layout {
+        _ if report.holes_assumed => " Squares without a step were taken for holes.",
         Layout::Table | Layout::Flat | Layout::Textbook => {
             " In a table, # is a hole and . is an unvisited square."
         }
@@ -69,6 +80,26 @@ fn remark(remark: &Remark) -> String {
         Remark::OtherReading { outcome, board, base } => {
             let setting = base.map_or(format!("--size {board}"), |base| format!("--base {base}"));
             format!("Another reading is {} {board}; {setting} chooses it.", word(*outcome))
+        }
+        Remark::WithHoles { outcome, board, count } => format!(
+            "Another reading is {} {board} with {count} hole{}, where there is no step; --holes chooses it.",
+            word(*outcome),
+            if *count == 1 { "" } else { "s" }
+        ),
+        Remark::Loop { first, last } => format!(
+            "Steps {first} to {last} form a closed loop of {} squares, short of the whole board.",
+            last - first + 1
+        ),
+        Remark::MoreLoops { count: 1 } => "There is 1 more loop.".into(),
+        Remark::MoreLoops { count } => format!("There are {count} more loops."),
+        Remark::JoinMissing => {
+            "In divide and conquer, a missing join leaves such a loop: cut one move in each part's loop, and link the ends.".into()
+        }
+        Remark::StartTwice { line, square, last: false } => {
+            format!("The start {square} is printed twice; the list is read from line {line}.")
+        }
+        Remark::StartTwice { line, square, last: true } => {
+            format!("The start {square} is printed twice: on line {line} it is the move home.")
         }
     }
 }
@@ -168,7 +199,7 @@ pub fn explain(why: &Unreadable) -> String {
         }
         Unreadable::BadHoles => format!(
             "its holes must lie on a board of at most {0}x{0}, and leave a square",
-            crate::Shape::MAX_SIDE
+            crate::board::Shape::MAX_SIDE
         ),
         Unreadable::NewerVersion { version } => format!(
             "it is in version {version} of the format, and this release reads versions 1 and 2"
@@ -178,5 +209,8 @@ pub fn explain(why: &Unreadable) -> String {
 
 /// The same words for a library's user, who has no flags.
 pub fn without_flags(words: &str) -> String {
-    words.replace("--size", "the size").replace("--base", "the base")
+    words
+        .replace("--size", "the size")
+        .replace("--base", "the base")
+        .replace("--holes", "the setting for holes")
 }

@@ -1,6 +1,6 @@
 //! The formats, their names and their limits.
 
-use crate::Error;
+use crate::board::Error;
 
 /// A way to write a tour. `docs/formats.md` shows each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Format {
     }
 
     /// Refuses a number of squares above [`Self::max_squares`].
-    pub(super) fn admit(self, asked: u64) -> Result<(), Error> {
+    pub(crate) fn admit(self, asked: u64) -> Result<(), Error> {
         let limit = self.max_squares();
         if asked > limit { Err(Error::TooManySquares { asked, limit }) } else { Ok(()) }
     }

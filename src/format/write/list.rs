@@ -4,8 +4,9 @@ use super::{
     CHUNK, Section,
     digits::{Pen, append},
 };
-use crate::notation::push_file_name;
-use crate::{Square, route::Route};
+use crate::board::Square;
+use crate::board::notation::push_file_name;
+use crate::tour::route::Route;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]

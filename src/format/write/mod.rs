@@ -9,13 +9,17 @@ mod digits;
 mod format;
 mod list;
 mod plot;
+#[cfg(any(feature = "wasm", test))]
+pub(crate) mod poster;
 mod svg;
 mod table;
 
 pub use format::Format;
 pub(crate) use svg::Drawing;
 
-use crate::{Error, Tour, route::Route};
+use crate::board::Error;
+use crate::tour::Tour;
+use crate::tour::route::Route;
 use list::{List, ListStyle};
 use plot::Plot;
 use std::collections::VecDeque;
@@ -105,7 +109,7 @@ impl Export {
         ))
     }
 
-    /// The route as SVG. It may be just the beginning of a tour.
+    /// The route as SVG. For the page it may be just the beginning of a tour.
     pub(crate) fn drawing(route: &Route, drawing: Drawing) -> Result<Self, Error> {
         Format::Svg.admit(route.board().area())?;
         let svg = Svg::new(route, drawing).ok_or(Error::EmptySlice)?;

@@ -2,7 +2,7 @@
 //! ignore the view box.
 
 use super::{CHUNK, Section};
-use crate::route::Route;
+use crate::tour::route::Route;
 use std::io::Write;
 
 /// The longer side of the drawing in millimetres, which fits A4 and Letter.

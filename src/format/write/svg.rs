@@ -1,11 +1,12 @@
-//! A route as a standalone picture. A square is 100 units, so every coordinate is a whole number.
+//! A route as a picture, or as the part of one that the page does not draw itself. A square is 100
+//! units, so every coordinate is a whole number.
 
 mod board;
 
 use super::{CHUNK, Section};
-use crate::colour::{Look, Rgb, Theme};
-use crate::route::Route;
-use crate::{Board, Square};
+use crate::board::{Board, Square};
+use crate::format::colour::{Look, Rgb, Theme, slope};
+use crate::tour::route::Route;
 use serde::Deserialize;
 use std::io::Write;
 
@@ -22,25 +23,15 @@ pub struct Drawing {
     dark: bool,
     look: Look,
     path: bool,
-    numbers: bool,
+    /// The last step to have its number.
+    numbered: u64,
     /// The steps to draw. One more than the last includes the move home.
     reached: u64,
     /// What step 1 is called.
     first_number: u64,
-    labels: Option<Labels>,
-}
-
-/// The labels along the left and bottom edges.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Labels {
-    algebraic: bool,
-    /// What the top row and the left column are called otherwise.
-    first_line: u32,
-    /// In a semi-magic tour, the sum of each row and of each column. They replace the names.
-    #[cfg_attr(feature = "wasm", tsify(type = "[number, number]", optional))]
-    sums: Option<[u32; 2]>,
+    /// Otherwise it has only the path and the numbers.
+    #[serde(skip)]
+    is_whole_file: bool,
 }
 
 impl Drawing {
@@ -50,10 +41,10 @@ impl Drawing {
             dark: false,
             look: Look::default(),
             path: true,
-            numbers: true,
+            numbered: u64::MAX,
             reached: u64::MAX,
             first_number: 1,
-            labels: None,
+            is_whole_file: true,
         }
     }
 }
@@ -100,14 +91,29 @@ impl Svg {
         }
     }
 
+    /// The square to which the knight goes on from an index.
+    fn after(&self, route: &Route, index: u64) -> Option<Square> {
+        route.square_at(index + 1).or(route.is_closed().then_some(self.start))
+    }
+
     /// Draws the moves out of the squares at those indices.
     fn stroke(&self, route: &Route, first: u64, end: u64, out: &mut Vec<u8>) {
         let mut squares = route.squares(first, (end - first) as usize);
-        let next = route.square_at(end).or(route.is_closed().then_some(self.start));
-        squares.extend(next.filter(|_| end < self.drawing.reached));
-        let (x, y) = centre(squares[0]);
-        put!(out, r##"<path stroke="#{:06x}" d="m{x} {y}"##, self.colour(self.drawn));
-        for pair in squares.windows(2) {
+        squares.extend(self.after(route, end - 1).filter(|_| end < self.drawing.reached));
+        let colour = |pair: &[Square]| match (self.theme.slopes, pair) {
+            (Some(slopes), &[from, to, ..]) => slopes[slope(from.offset_to(to))],
+            _ => self.colour(self.drawn),
+        };
+        let open = |out: &mut Vec<u8>, onward: &[Square]| {
+            let (x, y) = centre(onward[0]);
+            put!(out, r##"<path stroke="#{:06x}" d="m{x} {y}"##, colour(onward));
+        };
+        open(out, &squares);
+        for (nth, pair) in squares.windows(2).enumerate() {
+            if nth > 0 && colour(pair) != colour(&squares[nth - 1..]) {
+                put!(out, "\"/>\n");
+                open(out, pair);
+            }
             let (from, to) = (centre(pair[0]), centre(pair[1]));
             put!(out, " {} {}", to.0 - from.0, to.1 - from.1);
         }
@@ -119,7 +125,7 @@ impl Svg {
         let end =
             route.square_at(length - 1).filter(|_| self.steps == length && !route.is_closed());
         let ringed = [Some(self.start), end].into_iter().flatten();
-        for (x, y) in ringed.filter(|_| !self.drawing.look.line_only).map(centre) {
+        for (x, y) in ringed.filter(|_| self.drawing.is_whole_file).map(centre) {
             put!(
                 out,
                 "<circle cx=\"{x}\" cy=\"{y}\" r=\"42\" stroke=\"#{:06x}\" stroke-width=\"5\"/>\n",
@@ -127,15 +133,22 @@ impl Svg {
             );
         }
         put!(out, "</g>\n");
-        if self.drawing.numbers && length <= NUMBERED_UP_TO {
+        let numbered = self.steps.min(self.drawing.numbered);
+        if numbered > 0 && length <= NUMBERED_UP_TO {
             let size = [32, 32, 28, 22][length.ilog10() as usize];
             let (plate, ink) = self.plate_and_ink();
             put!(
                 out,
                 "<g font-family=\"sans-serif\" font-size=\"{size}\" font-weight=\"600\" text-anchor=\"middle\" stroke-width=\"5\"{ink}>\n"
             );
-            for (square, index) in route.squares(0, self.steps as usize).into_iter().zip(0..) {
-                let ((x, y), colour) = (centre(square), self.colour(index * self.strokes / length));
+            for (square, index) in route.squares(0, numbered as usize).into_iter().zip(0..) {
+                let (x, y) = centre(square);
+                let colour = match self.theme.slopes {
+                    Some(slopes) => {
+                        slopes[self.after(route, index).map_or(0, |to| slope(square.offset_to(to)))]
+                    }
+                    None => self.colour(index * self.strokes / length),
+                };
                 let number = index + self.drawing.first_number;
                 put!(
                     out,
@@ -145,7 +158,9 @@ impl Svg {
             }
             put!(out, "</g>\n");
         }
-        put!(out, "</svg>\n");
+        if self.drawing.is_whole_file {
+            put!(out, "</svg>\n");
+        }
     }
 }
 

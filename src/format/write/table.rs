@@ -1,7 +1,7 @@
 //! The formats that give the step on each square, row by row. A hole is `#`.
 
 use super::{CHUNK, Section, digits::append};
-use crate::route::{Rect, Route};
+use crate::tour::route::{Rect, Route};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableStyle {

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::merge::random::scramble;
-use crate::merge::trim;
 
 #[test]
 fn tours_and_trims_never_change() {
@@ -24,7 +23,7 @@ fn tours_and_trims_never_change() {
         let kinds = [Ends::Closed { start }, Ends::Open { start }, Ends::Between { start, end }];
         let ends = kinds[case as usize % 3];
         let trimmed = trim(&shape, Some(ends)).unwrap_or(shape);
-        if let Outcome::Tour(tour) = solve(&trimmed, ends, DEFAULT_BUDGET) {
+        if let MergeResult::Tour(tour) = solve(&trimmed, ends, DEFAULT_BUDGET) {
             tour.into_iter().for_each(&mut add);
         }
     }

@@ -4,11 +4,12 @@ mod lasting;
 mod proofs;
 mod recount;
 mod solving;
-mod staging;
 mod trimming;
 
-use super::{DEFAULT_BUDGET, Ends, Outcome, solve};
-use crate::{Board, Shape, Square};
+use super::{MergeResult, solve};
+use crate::board::{Board, Shape, Square};
+use crate::request::{DEFAULT_BUDGET, Ends};
+use crate::request::{Goal, Request};
 use fastrand::Rng;
 
 /// The shape whose holes are drawn as `#`.
@@ -18,16 +19,16 @@ fn drawn(rows: &[impl AsRef<str>]) -> Shape {
     Shape::new(board, board.squares().filter(|at| mark(at) == b'#')).unwrap()
 }
 
-fn squares(shape: &Shape) -> Vec<Square> {
+pub fn squares(shape: &Shape) -> Vec<Square> {
     shape.squares().collect()
 }
 
-fn closed(shape: &Shape) -> Ends {
+pub fn closed(shape: &Shape) -> Ends {
     Ends::Closed { start: squares(shape)[0] }
 }
 
 /// A board with about `percent` holes and ends of any kind, on which the colours balance.
-fn random_case(rng: &mut Rng, rows: u32, cols: u32, percent: u32) -> (Shape, Ends) {
+pub fn random_case(rng: &mut Rng, rows: u32, cols: u32, percent: u32) -> (Shape, Ends) {
     let board = Board::new(rows, cols).unwrap();
     let mut all: Vec<Square> = board.squares().collect();
     rng.shuffle(&mut all);
@@ -65,14 +66,25 @@ fn random_game(rng: &mut Rng, rows: u32, cols: u32) -> (Shape, Ends) {
     (Shape::new(board, path).unwrap(), Ends::Open { start })
 }
 
-/// Whether there is a tour, by an outcome that has been checked.
-fn has_tour(shape: &Shape, ends: Ends) -> bool {
-    let outcome = solve(shape, ends, DEFAULT_BUDGET);
-    recount::verify(shape, ends, &outcome);
-    matches!(outcome, Outcome::Tour(_))
+/// The shape that trimming makes for the given ends, or else for a closed tour.
+fn trim(shape: &Shape, given: Option<Ends>) -> Option<Shape> {
+    let request = Request::on(shape.clone()).start(given.map(Ends::start));
+    let request = match given {
+        Some(Ends::Open { .. }) => request.goal(Goal::Any),
+        Some(Ends::Between { end, .. }) => request.end(end),
+        _ => request,
+    };
+    super::trim::trim(&request.build().unwrap()).ok().map(|trimmed| trimmed.shape)
 }
 
-fn full(rows: u32, cols: u32) -> Shape {
+/// Whether there is a tour, by a result that has been checked.
+fn has_tour(shape: &Shape, ends: Ends) -> bool {
+    let result = solve(shape, ends, DEFAULT_BUDGET);
+    recount::verify(shape, ends, &result);
+    matches!(result, MergeResult::Tour(_))
+}
+
+pub fn full(rows: u32, cols: u32) -> Shape {
     Board::new(rows, cols).unwrap().into()
 }
 

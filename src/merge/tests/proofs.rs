@@ -3,9 +3,9 @@
 use super::*;
 
 fn sentence(shape: &Shape, ends: Ends) -> String {
-    let outcome = solve(shape, ends, DEFAULT_BUDGET);
-    recount::verify(shape, ends, &outcome);
-    let Outcome::Proof(proof) = outcome else { panic!("there is a tour") };
+    let result = solve(shape, ends, DEFAULT_BUDGET);
+    recount::verify(shape, ends, &result);
+    let MergeResult::Proof(proof) = result else { panic!("there is a tour") };
     proof.to_string()
 }
 

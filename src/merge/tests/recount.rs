@@ -1,8 +1,10 @@
-//! Checks an outcome without any of the solver's code.
+//! Checks a result without any of the solver's code.
 
 use super::squares;
-use crate::merge::{Ends, Outcome, Proof};
-use crate::{Shape, Square, Verdict};
+use crate::board::{Shape, Square};
+use crate::merge::{MergeResult, Proof};
+use crate::request::Ends;
+use crate::tour::Verdict;
 use std::collections::BTreeSet;
 
 fn is_light(at: Square) -> bool {
@@ -17,10 +19,10 @@ fn neighbours_of_all(shape: &Shape, set: &[Square]) -> BTreeSet<Square> {
     set.iter().flat_map(|&at| neighbours_of(shape, at)).collect()
 }
 
-/// Panics unless the outcome is a tour with these ends or a proof that holds.
-pub fn verify(shape: &Shape, ends: Ends, outcome: &Outcome) {
-    match outcome {
-        Outcome::Tour(tour) => {
+/// Panics unless the result is a tour with these ends or a proof that holds.
+pub fn verify(shape: &Shape, ends: Ends, result: &MergeResult) {
+    match result {
+        MergeResult::Tour(tour) => {
             assert_eq!(tour[0], ends.start());
             let verdict = shape.check(tour);
             assert!(matches!(verdict, Verdict::Closed | Verdict::Open), "{verdict:?}");
@@ -30,8 +32,8 @@ pub fn verify(shape: &Shape, ends: Ends, outcome: &Outcome) {
                 Ends::Open { .. } => {}
             }
         }
-        Outcome::Proof(proof) => recount(shape, ends, proof),
-        Outcome::GaveUp => panic!("gave up on {ends:?} of {shape:?}"),
+        MergeResult::Proof(proof) => recount(shape, ends, proof),
+        MergeResult::GaveUp => panic!("gave up on {ends:?} of {shape:?}"),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::recount::neighbours_of;
 use super::*;
+use crate::diagnosis::QUICK_BUDGET;
 use crate::merge::cover::{cover, finish};
 use crate::merge::search::{ORDERS, search};
-use crate::merge::{Grid, Joiner, QUICK_BUDGET, tour, trim};
+use crate::merge::{Grid, Joiner, tour};
 use proptest::{prop_assert_eq, proptest};
 
 #[test]
@@ -138,7 +139,7 @@ fn the_exact_search_alone_agrees_with_merging() {
                 let is_found = search(&mut grid, &mut joiner, &[order]).ok();
                 assert_eq!(is_found, Some(has_tour(&shape, ends)), "{ends:?} of {shape:?}");
                 if is_found == Some(true) {
-                    recount::verify(&shape, ends, &Outcome::Tour(tour(&grid, ends.start())));
+                    recount::verify(&shape, ends, &MergeResult::Tour(tour(&grid, ends.start())));
                     tours += 1;
                 }
             }
@@ -150,23 +151,25 @@ fn the_exact_search_alone_agrees_with_merging() {
 #[test]
 fn a_closed_tour_is_the_same_loop_from_every_start() {
     let shape = trim(&figure(13, |y, x| y * y + x * x < 40), None).unwrap();
-    let Outcome::Tour(mut tour) = solve(&shape, closed(&shape), DEFAULT_BUDGET) else { panic!() };
+    let MergeResult::Tour(mut tour) = solve(&shape, closed(&shape), DEFAULT_BUDGET) else {
+        panic!()
+    };
     for _ in 0..tour.len() {
         tour.rotate_left(1);
-        let outcome = solve(&shape, Ends::Closed { start: tour[0] }, DEFAULT_BUDGET);
-        assert_eq!(outcome, Outcome::Tour(tour.clone()));
+        let result = solve(&shape, Ends::Closed { start: tour[0] }, DEFAULT_BUDGET);
+        assert_eq!(result, MergeResult::Tour(tour.clone()));
     }
 }
 
 #[test]
-fn a_smaller_budget_gives_the_same_outcome_or_gives_up() {
+fn a_smaller_budget_gives_the_same_result_or_gives_up() {
     let rng = &mut Rng::with_seed(5);
     for _ in 0..300 {
         let (rows, cols, percent) = (rng.u32(3..=8), rng.u32(3..=20), rng.u32(..=15));
         let (shape, ends) = random_case(rng, rows, cols, percent);
-        assert_eq!(solve(&shape, ends, 0), Outcome::GaveUp);
-        let mut outcomes = (0..28).map(|power| solve(&shape, ends, 1 << power));
-        let first = outcomes.find(|outcome| *outcome != Outcome::GaveUp);
+        assert_eq!(solve(&shape, ends, 0), MergeResult::GaveUp);
+        let mut results = (0..28).map(|power| solve(&shape, ends, 1 << power));
+        let first = results.find(|result| *result != MergeResult::GaveUp);
         assert_eq!(first, Some(solve(&shape, ends, DEFAULT_BUDGET)));
     }
 }

@@ -1,7 +1,7 @@
 //! What trimming keeps, and that its shapes have tours.
 
 use super::*;
-use crate::merge::trim;
+use crate::merge::trim::{Untrimmed, trimmed_shape};
 
 /// How many squares of the one shape the other does not have.
 fn missing(shape: &Shape, other: &Shape) -> u64 {
@@ -78,4 +78,14 @@ fn a_board_without_room_for_a_loop_cannot_be_trimmed() {
     for shape in [full(1, 1), full(1, 50), full(2, 50)] {
         assert_eq!(trim(&shape, None), None);
     }
+}
+
+#[test]
+fn a_larger_budget_than_the_work_given_up_on_pays_for_longer_steps() {
+    let with = |budget| Request::on(full(15, 15)).budget(budget).build().unwrap();
+    let Err(Untrimmed::GaveUp { work }) = trimmed_shape(&with(None), 1000) else {
+        panic!("a step of 1000 cannot cover the board");
+    };
+    let shape = trimmed_shape(&with(Some(100 * work)), 1000).unwrap();
+    assert!(has_tour(&shape, closed(&shape)));
 }

@@ -1,7 +1,8 @@
 //! Holes, tints and loops.
 
 use super::*;
-use crate::{Request, Shape};
+use crate::board::Shape;
+use crate::request::Request;
 use sheet::pixel;
 
 /// 12×12 without its middle 2×2.

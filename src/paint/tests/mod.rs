@@ -3,10 +3,12 @@
 mod drawn;
 mod pinned;
 mod properties;
+mod traced;
 
 use super::*;
+use crate::board::{Board, Square};
+use crate::solve::solve;
 use crate::testing::config;
-use crate::{Board, Square, solve};
 use proptest::prelude::*;
 use std::sync::LazyLock;
 

@@ -26,10 +26,22 @@ fn pictures_of_rectangles_look_as_they_did() {
         [
             ("near", 178710039),
             ("dark", 2981818687),
-            ("middle", 272056633),
+            ("middle", 162277256),
             ("fading", 2848676908),
             ("far", 144279869),
             ("parts", 1009430904)
         ]
     );
+}
+
+#[test]
+fn only_what_the_knight_has_visited_has_a_colour() {
+    let route = solved(1000, 1000);
+    let is_grey = |[red, green, blue, _]: [u8; 4]| red.abs_diff(green).max(red.abs_diff(blue)) < 20;
+    for dark in [false, true] {
+        let sheet = painted(&route, &Picture { dark, reached: 400_000, ..whole(&route, 0.1) });
+        for (square, pixel) in pixels(&sheet) {
+            assert_eq!(is_grey(pixel), route.index_of(square).unwrap() >= 400_000, "{square:?}");
+        }
+    }
 }

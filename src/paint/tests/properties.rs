@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::board::MOVES;
-use crate::colour::Theme;
-use crate::route::Rect;
+use crate::format::colour::Theme;
+use crate::tour::route::Rect;
 use proptest::{option, sample::select};
 use sheet::pixel;
 
@@ -177,4 +177,15 @@ fn the_key_tells_how_the_path_was_drawn() {
         Theme::new(false, Look::default()).along(63 * scale::TONES / 64, scale::TONES)
     );
     assert!((key.line_width - 3.5).abs() < 1e-9);
+}
+
+#[test]
+fn colours_by_direction_do_not_fade_into_those_of_the_steps_on_a_small_picture() {
+    let (route, mut sheet) = (solved(200, 200), Sheet::default());
+    for cell in [1.5, 2.0, 2.5] {
+        let look = Look { by_direction: true, ..Look::default() };
+        let picture = Picture { look, ..whole(&route, cell) };
+        assert_eq!(picture.viewport.line_share(route.board(), true), 1.0);
+        assert!(paint(&route, &Layers::default(), &picture, &mut sheet).ramp.is_empty());
+    }
 }

@@ -1,9 +1,11 @@
 //! Where a search was lost, and the estimate of backing up that far, for JS.
 
-use crate::search::estimate::Estimate;
-use crate::search::lost::{Diagnosis, Reason};
+use crate::board::Square;
+use crate::diagnosis::estimate::Estimate;
+use crate::diagnosis::{Diagnosis, Reason};
+use crate::merge::Proof;
+use crate::request::Request;
 use crate::wasm::{Argument, JsResult, request::RequestFields, to_js, unpacked};
-use crate::{Proof, Request, Square};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,9 +61,9 @@ impl DiagnosisHandle {
         !*is_finished
     }
 
-    pub fn outlook(&self, path: &[u32]) -> Ts<Outlook> {
+    pub fn outlook(&self, path: &[u32]) -> JsResult<Ts<Outlook>> {
         let path = unpacked(path);
-        to_js(&match self.diagnosis.lost(&path) {
+        Ok(to_js(&match self.diagnosis.lost(&path) {
             None if self.diagnosis.can_complete(&path) => Outlook::Hopeful,
             None => Outlook::Undecided,
             Some(lost) => {
@@ -77,6 +79,6 @@ impl DiagnosisHandle {
                 let is_first = self.diagnosis.can_complete(&path[..before]);
                 Outlook::Lost { step, square: path[before], is_first, cut_off_by, proof, power }
             }
-        })
+        }))
     }
 }

@@ -1,7 +1,8 @@
 //! The lesson on backtracking for JS: a search that goes both ways.
 
 use super::{Counts, NOT_A_SEARCH, in_time};
-use crate::search::lesson::{Lesson, Moment, Program, Spot, Status};
+use crate::lesson::search::program::{Program, Row};
+use crate::lesson::search::{Lesson, Moment, Spot, Status};
 use crate::wasm::{Argument, JsResult, argument, packed, request::RequestFields, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -76,11 +77,13 @@ impl LessonHandle {
         self.lesson.keep_going();
     }
 
-    pub fn counts(&self) -> Ts<Counts> {
+    /// The time is that of the placements up to here, at the mean rate of all that were timed.
+    pub fn counts(&self) -> JsResult<Ts<Counts>> {
         let Spot { placement: placements, depth, .. } = self.lesson.spot();
-        let (status, milliseconds) = (self.lesson.status(), self.milliseconds);
+        let share = placements as f64 / self.furthest.max(1) as f64;
+        let (status, milliseconds) = (self.lesson.status(), self.milliseconds * share);
         let backtracks = placements + 1 - depth;
-        to_js(&Counts { status, placements, backtracks, depth, milliseconds })
+        Ok(to_js(&Counts { status, placements, backtracks, depth, milliseconds }))
     }
 
     #[wasm_bindgen(js_name = isFalseTour)]
@@ -88,20 +91,20 @@ impl LessonHandle {
         self.lesson.is_false_tour()
     }
 
-    pub fn spot(&self) -> Ts<Spot> {
-        to_js(&self.lesson.spot())
+    pub fn spot(&self) -> JsResult<Ts<Spot>> {
+        Ok(to_js(&self.lesson.spot()))
     }
 
-    pub fn moment(&self) -> Ts<Moment> {
-        to_js(&self.lesson.moment())
+    pub fn moment(&self) -> JsResult<Ts<Moment>> {
+        Ok(to_js(&self.lesson.moment()))
     }
 
-    pub fn program(&self) -> Ts<Program> {
-        to_js(&self.lesson.program())
+    pub fn program(&self) -> JsResult<Ts<Program>> {
+        Ok(to_js(&self.lesson.program()))
     }
 
-    pub fn path(&self) -> js_sys::Uint32Array {
-        packed(&self.lesson.path())
+    pub fn path(&self) -> JsResult<js_sys::Uint32Array> {
+        Ok(packed(&self.lesson.path()))
     }
 
     fn work(&mut self, milliseconds: f64, mut turn: impl FnMut(&mut Lesson) -> bool) {
@@ -111,4 +114,16 @@ impl LessonHandle {
             (self.furthest, self.milliseconds) = (placements, self.milliseconds + taken);
         }
     }
+}
+
+/// The backtracking program for a request, as a whole file in the template's language. The page
+/// brings the template, because all of this module's text is part of its first download.
+#[wasm_bindgen(js_name = programFile)]
+pub fn program_file(
+    template: &str,
+    request: Ts<RequestFields>,
+    width: Option<u32>,
+) -> JsResult<Vec<Ts<Row>>> {
+    let lesson = Lesson::new(&request.read()?, width).ok_or(NOT_A_SEARCH)?;
+    Ok(lesson.file(template).iter().map(to_js).collect())
 }

@@ -3,7 +3,7 @@
 import { areaOf, sizeText } from "../../state/squares.js";
 import page from "./page.js";
 
-/** @import { Flaw, Outcome, Remark, Report, Unreadable } from "../../../lib/solver.js" */
+/** @import { Flaw, Outcome, Remark, Report, Size, Unreadable } from "../../../lib/solver.js" */
 /** @import { Words } from "../index.js" */
 
 /** @param {string} square */
@@ -28,11 +28,14 @@ const words = {
   restoreText: "Bring back the earlier text",
   sizeSetting: "Board size",
   baseSetting: "Counting from",
+  holesSetting: "Squares without a step are holes",
   automatic: "Automatic",
   forgetSize: "Clear “Board size”",
   useDrawing: "Check it on my drawn board",
   judgedOnDrawing: "It was judged on your drawn board.",
-  notOfDrawing: "It does not have the size of your drawn board.",
+  /** @param {Size} size */
+  notOfDrawing: (size) => `It does not have the size of your drawn board, ${sizeText(size)}.`,
+  useOwnBoard: "Check it without my drawn board",
   noText: "There is no text to check",
   readingText: "Reading…",
   notKept: "Your text could not be brought back",
@@ -44,6 +47,12 @@ const words = {
   /** @param {bigint} number */
   numbered: (number) => `numbered ${number}`,
   readThatWay: "Read it that way",
+  readWithHoles: "Read it with holes",
+  readWithoutHoles: "Read it without holes",
+  holesAssumed: "Squares without a step were taken for holes.",
+  showJoin: "See how loops are joined",
+  /** @param {number} count */
+  stepsRead: (count) => `${count} step${count > 1 ? "s" : ""}, as read`,
   /** @param {bigint} step */
   playOn: (step) => `Play on from step ${step}`,
 
@@ -100,6 +109,17 @@ const words = {
       `${f.square} on line ${f.line} is set apart by words, so it was not taken as a step.`,
     otherReading: (f) =>
       `Another reading gives: ${page.verdict(f.outcome, f.board)}. “${f.base === undefined ? "Board size" : "Counting from"}” decides.`,
+    withHoles: (f) =>
+      `If ${f.count > 1 ? `the ${f.count} squares without a step are holes` : "the square without a step is a hole"}, the verdict is: ${page.verdict(f.outcome, f.board)}.`,
+    loop: (f) =>
+      `Steps ${f.first} to ${f.last} form a closed loop of ${f.last - f.first + 1} squares, short of the whole board.`,
+    moreLoops: (f) =>
+      f.count > 1 ? `There are ${f.count} more loops.` : "There is one more loop.",
+    joinMissing: () => "In divide and conquer, that is what a missing join leaves.",
+    startTwice: (f) =>
+      f.last
+        ? `The start ${f.square} is printed twice: on line ${f.line} it is the move home.`
+        : `The start ${f.square} is printed twice; the list was read from line ${f.line}.`,
   },
   /** @type {Words<Unreadable>} */
   whyUnreadable: {

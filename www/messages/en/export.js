@@ -5,12 +5,14 @@ import { bytes } from "../units.js";
 const words = {
   export: "Export and share",
   format: "Format",
-  pictures: "Pictures",
-  data: "Data",
+  exportKinds: { picture: "Picture", animation: "Animation", data: "Data", share: "Share" },
   formats: {
     png: "Picture of the whole board (PNG)",
     pngView: "Picture of this view (PNG)",
     svg: "Scalable drawing (SVG)",
+    poster: "Poster (SVG)",
+    posterPng: "Poster (PNG)",
+    posterPlot: "Path for a pen plotter, filling the paper (SVG)",
     plot: "Path for a pen plotter (SVG)",
     gif: "Animation (GIF)",
     mp4: "Video (MP4)",
@@ -24,7 +26,11 @@ const words = {
     json: "For programs (JSON)",
     board: "The board alone, with its holes",
   },
-  ownFiles: "This view",
+  paper: "Paper",
+  papers: { a4: "A4", a3: "A3", letter: "Letter", square: "Square, 30 cm" },
+  /** @param {bigint} limit */
+  tooLargeForPoster: (limit) => `A poster holds up to ${limit} squares. Choose a smaller board.`,
+  showCombing: "Show the combing, not the walk",
   frame: "Frame",
   /** @type {(width: number, height: number) => string} */
   frameName: (width, height) => `${width === height ? "Square" : "Wide"}, ${width}×${height}`,
@@ -36,16 +42,22 @@ const words = {
     "The code is copied. It leads to this file, so put the file on your site and change the address.",
   cannotEmbed: "This board is too detailed for a link, so it cannot be embedded.",
   checkNeedsPage: "Checking needs the full page, which has the box for your text.",
+  backToOriginal: "Back to the original",
   fullPage: "Open the full page",
   /** @param {string} name */
   badAttribute: (name) => `“${name}” could not be read, and was left out.`,
   stopAtStep: "Pictures and prints stop at this step",
+  stopAtStage: "Pictures and prints stop at this stage",
+  /** @param {string} format */
+  stageFile: (format) => `This stage (${format})`,
   download: "Download",
   copy: "Copy",
   print: "Print",
   copyLink: "Copy link",
   exporting: "Exporting",
   copied: "Copied.",
+  /** @type {(label: string, isText: boolean) => string} */
+  fileCopied: (label, isText) => `Copied${isText ? " as text" : ""}: ${label}.`,
   linkCopied: "The link is copied.",
   linkIsLocal:
     "The link is copied. It leads to this file, so anyone else needs the file and the part after “?”.",
@@ -54,7 +66,7 @@ const words = {
     `This board is too detailed for a link, so it is saved as ${name}. Drop that on the Tour tab to open it.`,
   holesInFile:
     "This board’s holes were too many for a link. Ask for the file that “Copy link” saves, and drop it here.",
-  linkLacksTour: "The link is copied, but it does not hold the text. Share that too.",
+  linkLacksText: "The link is copied, but it does not hold the text. Share that too.",
   copyBlocked: "The browser blocked the clipboard. Use Download instead.",
   /** @param {string} url */
   copyLinkBlocked: (url) => `The browser blocked the clipboard. Copy the link from here: ${url}`,

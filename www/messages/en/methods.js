@@ -15,12 +15,13 @@ const words = {
   /** @type {(loops: number, hasPath: boolean) => string} */
   mergeCover: (count, hasPath) =>
     `First, every square gets two moves${hasPath ? ", and each end one" : ""}. That covers the board with ${loops(count, hasPath)}.`,
+  /** @type {Record<"merge" | "shake" | "search", (withPath: boolean) => string>} */
   mergeChanges: {
-    merge:
-      "Two loops run side by side. Swap the dashed red moves for the bold ones, and the two become one.",
-    shake:
-      "No two loops run side by side. Swap the dashed red moves for the bold ones to shake them up.",
-    search: "Merging is stuck, so an exact search finishes the tour.",
+    merge: (withPath) =>
+      `${withPath ? "The path and a loop" : "Two loops"} run side by side. Swap the dashed red moves for the bold ones, and the two become one.`,
+    shake: (withPath) =>
+      `No loop runs beside another${withPath ? " or beside the path" : ""}. Swap the dashed red moves for the bold ones to shake them up.`,
+    search: () => "Merging is stuck, so an exact search finishes the tour.",
   },
   /** @type {(squares: bigint, closed: boolean) => string} */
   mergeEnd: (squares, closed) =>

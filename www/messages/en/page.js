@@ -19,6 +19,9 @@ const words = {
 
   inLink: "In the link: ",
 
+  dismiss: "Dismiss",
+
+  setup: "Size and start",
   panel: "Settings",
   viewsLabel: "Views",
   tabs: { tour: "Tour", methods: "Methods", play: "Play", check: "Check" },
@@ -26,7 +29,7 @@ const words = {
     tour: {
       name: "Tour",
       about:
-        "Can a chess knight visit every square exactly once and return to its start? Such a closed tour is a Hamilton cycle of the board.",
+        "Can a chess knight visit every square exactly once and end up where it began? Choose a board, and watch.",
     },
     draw: {
       name: "Drawing",
@@ -64,8 +67,13 @@ const words = {
       about: "The methods run side by side on this board, and each is timed on its own work.",
     },
     play: {
-      name: "Play",
+      name: "Free play",
       about: "Lead the knight to every square exactly once. Choose a marked square to move there.",
+    },
+    puzzle: {
+      name: "Puzzles",
+      about:
+        "Number every square so that each number is a knight’s move from the one before. Those on solid discs are given.",
     },
     check: {
       name: "Check",
@@ -76,6 +84,7 @@ const words = {
   method: "Method",
   rows: "Rows",
   cols: "Columns",
+  from: "from",
   start: "Start square",
   end: "End square",
   noEnd: "None: back to the start",
@@ -83,7 +92,12 @@ const words = {
   acceptOpen: "Accept an open tour",
   seed: "Seed",
   noSeed: "None: the usual tour",
-  switches: { lineOnly: "Line only", path: "Show path", numbers: "Show numbers" },
+  switches: {
+    byDirection: "Colour by direction",
+    lineOnly: "Line only",
+    path: "Show path",
+    numbers: "Show numbers",
+  },
   palette: "Colours",
   palettes: { sunset: "Sunset", ocean: "Ocean", forest: "Forest", ink: "Ink" },
   factsTitle: "Facts about this tour",
@@ -93,9 +107,10 @@ const words = {
   helpTitle: "Help and keys",
   help: [
     ["Click", "In Tour, start on that square"],
+    ["Long press", "On a touch screen, read a square’s step"],
     ["Drag, wheel", "Move and zoom a large board; a double click zooms too"],
     ["Space", "Play or pause"],
-    ["← →", "One step back or forward"],
+    ["← →", "One step back or forward; Page Up and Page Down too"],
     ["Home, End", "First or last step"],
     ["+ − 0", "Zoom in, zoom out, show all"],
     ["Shift + arrows", "Move the view"],
@@ -111,6 +126,7 @@ const words = {
   forward: "Step forward",
   last: "Last step",
   loop: "Loop",
+  playMenu: "Speed and more",
   scrubber: "Position in the tour",
   step: "Step",
   stage: "Stage",
@@ -126,8 +142,7 @@ const words = {
   stepOf: (step, last) => `Step ${step} of ${last}`,
   /** @param {bigint} step */
   stepNumber: (step) => `step ${step}`,
-  /** @param {string} square */
-  home: (square) => `then home to ${square}`,
+  home: "The knight is home, and the tour is closed",
   closedTour: "closed tour",
   openTour: "open tour",
   startMark: "Start",
@@ -143,6 +158,8 @@ const words = {
   zoomToKnight: "Zoom to the knight",
   boardKeys:
     "Enter, then arrows and Enter: choose a square. Esc: leave. + and −: zoom. Shift and arrows: pan.",
+  clickCue: "Click a square to set the start",
+  tapCue: "Tap to set the start",
   startHere: "Start here",
   find: "Go to square",
   findHint: "row,column",
@@ -151,7 +168,8 @@ const words = {
     `Colour shows when the knight arrives: here, from step ${first} to step ${last}.`,
   early: "Visited early",
   late: "late",
-  toCome: "Faint: not yet visited",
+  toCome: "No colour: not yet",
+  directionLegend: "Colour shows the direction of each move",
   stretched: " · thin side stretched",
 
   /** @param {bigint} moves */
@@ -159,12 +177,19 @@ const words = {
   /** @param {bigint} squares */
   openResult: (squares) => `An open tour of all ${squares} squares`,
   anotherTour: "Another tour",
+  lookingForAnother: "Looking for another…",
+  /** @type {(closed: boolean) => string} */
+  onlyTour: (closed) =>
+    closed
+      ? "There is no other: this is the board’s only closed tour."
+      : "There is no other: this is the only such tour from this start.",
+  noOtherFound: () => "No other was found.",
   symmetric: { half: "Half-turn symmetry", quarter: "Quarter-turn symmetry" },
   symmetryShown: {
     half: "The second half of the tour is the first, turned by 180°.",
     quarter: "Each quarter of the tour is the one before it, turned by 90°.",
   },
-  varietyUnused: "Your seed or symmetry plays no part here. The Tour tab keeps it.",
+  varietyUnused: "Your seed, symmetry or pattern plays no part here. The Tour tab keeps it.",
   dropSymmetry: "No symmetry",
   /** @param {Size} size */
   noQuarterTurn: (size) => `${sizeText(size)} has no quarter-turn tour`,
@@ -174,7 +199,7 @@ const words = {
   howItMerges: "How the loops merge",
   whyItHangs: "Why backtracking hangs",
   howItDivides: "How the board divides",
-  onlyOpen: "This board has only open tours, which do not return",
+  onlyOpen: "No tour here can return to its start",
   noTourStatus: "No tour",
   /** @param {string} square */
   noTourFrom: (square) => `No tour starts on ${square}`,
@@ -187,18 +212,39 @@ const words = {
   /** @param {Size} size */
   trySize: (size) => `Try ${sizeText(size)}`,
 
-  shapesLabel: "Other shapes and tours",
+  shapesTitle: "Shapes and patterns",
   shapes: { knight: "Knight shape", heart: "Heart shape", star: "Star shape", ring: "Ring shape" },
-  ownShape: "Draw or type a shape",
+  patterns: { straight: "Straight", untangled: "Untangled", whirl: "Whirl", weave: "Woven figure" },
+  patternShown: {
+    straight: "It turns as seldom as a search could make it. ",
+    untangled: "It crosses itself as seldom as a search could make it. ",
+    whirl: "It circles the centre. ",
+    weave: "Its moves are steep in the figure, and shallow round it. ",
+  },
+  /** @type {Record<"turns" | "crossings", (now: number, first: number) => string>} */
+  counted: {
+    turns: (now, first) => `Turns: ${now}${now === first ? "" : `, from ${first}`}`,
+    crossings: (now, first) => `Crossings: ${now}${now === first ? "" : `, from ${first}`}`,
+  },
+  combing: "Combing the tour…",
+  combingWhy: "Each picture is a whole tour, a little tidier than the last.",
+  stillCombing: "The tour is still being combed. Wait for it, or press “Stop here”.",
+  combingStopped: "The combing was stopped early. ",
+  stopCombing: "Stop here",
+  combOn: "Comb on",
+  dropPattern: "No pattern",
+  weaveSwitch: "Weave it into a full board",
   shapeText: "Shape from text",
   shapeTextHint: "马, K or ♣",
   shapeHeight: "Height",
   openShape: "Picture…",
   openShapeHint: "Open or drop a picture, a board file, or a link that was saved as a file",
   nothingDrawn: "Nothing in it is dark or opaque.",
-  tooThin: "At this height it is too thin for a knight. Try a greater height.",
+  /** @param {number} height */
+  tooThin: (height) =>
+    `At a height of ${height} it is too thin for a knight. Try a greater height.`,
   /** @param {number} limit */
-  tooWide: (limit) => `It was made lower, as a shape is at most ${limit} squares wide.`,
+  tooWide: (limit) => `The height was reduced, as a shape is at most ${limit} squares wide.`,
   shrinkShape: "Make the shape smaller",
   notABoard: "This is neither a picture nor a board. ",
   damagedLinkFile: "The link in that file is damaged.",

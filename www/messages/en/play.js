@@ -1,6 +1,7 @@
 // English: the Play tab.
 
 import { sizeText } from "../../state/squares.js";
+import { clock, some } from "../units.js";
 
 /** @import { Size } from "../../../lib/solver.js" */
 
@@ -18,9 +19,11 @@ const words = {
   hintWhy: "That move leads to a tour.",
   noTourLeft: "No tour is left from here",
   seeTourTab: "The Tour tab says why.",
-  /** @type {(size: Size, step: bigint, isShared: boolean) => string} */
-  resume: (size, step, isShared) =>
-    `Resume ${isShared ? "the shared" : "your"} ${sizeText(size)} game at step ${step}`,
+  /** @type {(size: Size, step: bigint, isShared: boolean, isSolved: boolean) => string} */
+  resume: (size, step, isShared, isSolved) =>
+    `Resume ${isShared ? "the shared" : "your"} ${sizeText(size)} game at step ${step}${isSolved ? ", finished by the solver" : ""}`,
+  /** @param {number} count */
+  savedGames: (count) => `Other saved games (${count})`,
   /** @param {bigint} step */
   goBackWhy: (step) => `A tour can still be made from step ${step}.`,
   /** @param {bigint} step */
@@ -30,6 +33,19 @@ const words = {
   /** @type {(steps: bigint, area: bigint) => string} */
   stuckWhy: (steps, area) =>
     `It has visited ${steps} of ${area} squares. A hint says how far to go back.`,
+  solved: "Solved",
+  /** @type {(seconds: number, hints: number, days: number) => string} */
+  effort: (seconds, hints, days) =>
+    [
+      `Time ${clock(seconds)}`,
+      hints ? some(hints, "hint") : "no hints",
+      days && `${some(days, "day")} in a row`,
+    ]
+      .filter(Boolean)
+      .join(" · "),
+  /** @param {Size} size */
+  nextBoard: (size) => `Next: ${sizeText(size)}`,
+  tryPuzzle: "Try a puzzle",
   gameDone: "Every square is visited. You can replay, export or share it.",
   /** @param {number} limit */
   gameLimit: (limit) => `A game is played on boards up to ${limit}×${limit}.`,

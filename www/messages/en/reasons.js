@@ -12,6 +12,8 @@ const lines = (size) => (size.rows === 4 ? "rows" : "columns");
 const not = ({ text }) => (text ? `, not “${text}”.` : ".");
 
 const words = {
+  failed: "Failed.",
+  workFailed: "The work could not be done. The connection may be down, or the memory full.",
   /** @type {Record<NoClosedTour["kind"], (size: Size) => string>} */
   noClosedTour: {
     singleSquare: () => "One square is a whole tour, but the knight has no move to come home by.",
@@ -36,7 +38,7 @@ const words = {
     startSearched: () =>
       "This is known by exhaustive search: every path from this square has been tried.",
   },
-  /** @type {Words<Proof>} */
+  /** @type {Words<Exclude<Proof, { kind: "tooFewMoves" }>>} */
   proofs: {
     colours({ light, dark, least, most }) {
       const colour = least + most > 0 ? "green" : "plain";
@@ -51,16 +53,28 @@ const words = {
     },
     parts: ({ squares, others }) =>
       `The board falls into parts. No knight’s move joins the ${squares.length > 2 ? `${squares.length / 2} red squares` : "red square"} to the other ${others}.`,
-    tooFewMoves({ squares, neighbours, needed, available, endsOnOtherColour }) {
-      const [red, amber] = [squares.length / 2, neighbours.length / 2];
-      const need = red > 1 ? `The ${red} red squares need` : "The red square needs";
-      const give = `${red > 1 ? "their" : "its"} ${amber === 1 ? "one amber neighbour" : `${amber} amber neighbours`}`;
-      const end = endsOnOtherColour
-        ? " The tour cannot end on red, as its last square has the other colour."
-        : "";
-      return `${need} ${some(needed, "way")} in or out, but ${give} can give only ${available}.${end}`;
-    },
     searched: () => "Every possibility has been searched, and none makes a tour.",
+  },
+  /**
+   * @param {Extract<Proof, { kind: "tooFewMoves" }>} proof
+   * @param {{ hasStart: boolean, hasEnd: boolean, isEndGiven: boolean }} ends Those that are, or may be, red.
+   */
+  tooFewMoves(proof, { hasStart, hasEnd, isEndGiven }) {
+    const { needed, available, endsOnOtherColour } = proof;
+    const [red, amber] = [proof.squares.length / 2, proof.neighbours.length / 2];
+    const ends = [hasStart && "is the start", hasEnd && `${isEndGiven ? "is" : "may be"} the end`]
+      .filter(Boolean)
+      .map((role) => `${red > 1 ? "one" : "it"} ${role}`)
+      .join(" and ");
+    const need = red > 1 ? `The ${red} red squares need` : "The red square needs";
+    const why = ends ? `, as ${ends}` : red > 1 ? ", two each" : "";
+    const their = red > 1 ? "their" : "its";
+    const givers = amber === 1 ? "one amber neighbour" : `${amber} amber neighbours`;
+    const most = red > 1 ? "A neighbour gives at most two, and" : "But";
+    const end = endsOnOtherColour
+      ? " The tour cannot end on red, as its last square has the other colour."
+      : "";
+    return `${need} ${some(needed, "move")} in or out${why}. ${most} ${their} ${givers} can give only ${available}.${end}`;
   },
   /** @type {Partial<Words<Refusal | { kind: "badSeed", text: string }>>} */
   refusals: {
@@ -72,6 +86,9 @@ const words = {
       `${f.text} is off the board: rows run from 0 to ${f.board.rows - 1} and columns from 0 to ${f.board.cols - 1}${chessRange(f.board, " (a1 to ", ")")}.`,
     badStep: (f) => `A step is a whole number from 1 to ${f.last}${not(f)}`,
     tooLargeToDraw: (f) => `Holes and an end square are for boards up to ${f.limit}×${f.limit}.`,
+    tooLargeForPattern: (f) => `Patterns are for boards up to ${f.limit}×${f.limit}.`,
+    tooLargeForPuzzle: (f) => `A puzzle has at most ${f.limit} squares.`,
+    stepTwice: (f) => `The number ${f.step} is given twice.`,
     noSquares: () => "That would leave no square.",
     startOnHole: () => "That square is a hole.",
     endOnHole: () => "That square is a hole.",
@@ -83,7 +100,7 @@ const words = {
     symmetryNotOffered: () =>
       "Symmetry is offered for closed tours of even square boards from 6×6, with no holes and no end square. This board may have such a tour all the same.",
     unclearMarks: (f) =>
-      `It is not clear which of the marks ${[...f.marks].join(" ")} are holes. Write holes as #, and squares in one other mark.`,
+      `It is not clear which of the marks ${[...f.marks].join(" ")} are holes. Write holes as #, the start as S, and squares in one other mark.`,
     onlyHoles: () => "It is drawn only in # and blanks, and both are holes.",
     secondEnd: (f) => `Line ${f.line} has a second ${f.mark}.`,
     notARow: (f) => `Line ${f.line}, “${f.text}”, is no row of squares.`,

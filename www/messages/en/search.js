@@ -30,10 +30,16 @@ const lesson = {
   byLine: "By line",
   /** @param {number} speed */
   linesPerSecond: (speed) => `${rough(speed)} lines/s`,
-  copy: "Copy C++",
+  copy: "Copy",
   copyBlocked: "The browser blocked it.",
   cases: ["1. Full, and a move from start", "2. Go deeper", "3. Dead end: clear and return"],
-  stack: "Call stack (move i+1)",
+  /** The first case, where the tour need not close. */
+  openCase: "1. Full: a tour",
+  stack: "Call stack",
+  /** @type {(i: number, name: number) => string} */
+  trying: (i, name) => `i=${i} move ${name}`,
+  inOrder: "Moves are tried in order:",
+  next: "next",
   moves: "The eight moves",
   states: STATES,
   says: {
@@ -53,7 +59,7 @@ const lesson = {
     /** @type {(move: Target, step: number) => string} */
     deeper: ({ row, col }, step) => `Go deeper: this call waits for tour(${row}, ${col}, ${step}).`,
     /** @param {string} square */
-    clear: (square) => `Dead end: nothing is left to try from ${square}, so it is cleared.`,
+    clear: (square) => `Dead end: no move from ${square} leads to a tour, so it is cleared.`,
     /** @param {string} square */
     fail: (square) => `It returns false. The call on ${square} goes on with its next move.`,
     exhausted: "The first call returns false: there is no such tour.",
@@ -73,7 +79,7 @@ const lesson = {
       ? "The start has no neighbour left, so the knight can never come home."
       : `Steps ${steps.slice(0, -1).join(", ")} and ${steps.at(-1)} take ${steps.length === 2 ? "both" : "all the"} neighbours of the start, so the knight can never come home.`,
   /** @param {number} step */
-  leftAfter: (step) => `Look at what step ${step} left. `,
+  leftAfter: (step) => `Take what step ${step} left as a board, with that step as its start. `,
   atOnce: "The search backs up from there at once.",
   estimating: "Estimating how long it takes to back up that far…",
   /** @type {(placementsPower: number, secondsPower: number) => string} */

@@ -23,11 +23,13 @@ const words = {
   restoreText: "恢复原来的文本",
   sizeSetting: "棋盘大小",
   baseSetting: "起始编号",
+  holesSetting: "把未填步数的方格当作空洞",
   automatic: "自动识别",
   forgetSize: "清空“棋盘大小”",
   useDrawing: "按我绘制的棋盘检验",
   judgedOnDrawing: "这是按你绘制的棋盘检验的。",
-  notOfDrawing: "它的大小与你绘制的棋盘不符。",
+  notOfDrawing: (size) => `它的大小与你绘制的棋盘（${sizeText(size)}）不符。`,
+  useOwnBoard: "不按绘制的棋盘检验",
   noText: "还没有可检验的文本",
   readingText: "正在读取…",
   notKept: "未能恢复你的文本",
@@ -37,6 +39,11 @@ const words = {
   unreadable: "无法读取",
   numbered: (number) => `原文编号 ${number}`,
   readThatWay: "改用这种读法",
+  readWithHoles: "按有空洞来读",
+  readWithoutHoles: "按无空洞来读",
+  holesAssumed: "已把未填步数的方格当作空洞。",
+  showJoin: "看看回路怎样合并",
+  stepsRead: (count) => `共读到 ${count} 步`,
   playOn: (step) => `从第 ${step} 步接着走`,
 
   outcome: (outcome, steps, total) =>
@@ -85,6 +92,16 @@ const words = {
     squareLeftOut: (f) => `文本第 ${f.line} 行的 ${f.square} 被文字隔开，没有算作一步。`,
     otherReading: (f) =>
       `换一种读法则是：${page.verdict(f.outcome, f.board)}。可用“${f.base === undefined ? "棋盘大小" : "起始编号"}”指定。`,
+    withHoles: (f) =>
+      `若把 ${f.count} 个未填步数的方格当作空洞，结论则是：${page.verdict(f.outcome, f.board)}。`,
+    loop: (f) =>
+      `第 ${f.first} 至 ${f.last} 步自成一条 ${f.last - f.first + 1} 格的回路，没有走遍整个棋盘。`,
+    moreLoops: (f) => `另外还有 ${f.count} 条回路。`,
+    joinMissing: () => "分治法漏掉合并这一步时，就会留下这样的回路。",
+    startTwice: (f) =>
+      f.last
+        ? `起点 ${f.square} 出现了两次：文本第 ${f.line} 行的那次算作跳回起点。`
+        : `起点 ${f.square} 出现了两次，路线从文本第 ${f.line} 行读起。`,
   },
   whyUnreadable: {
     noTourFound: () => "其中既没有步数矩阵，也没有方格序列。",

@@ -17,9 +17,9 @@ const words = {
   magicKinds: { magic: "是", semiMagic: "半幻方", none: "否" },
   sumNames: { rows: "各行之和", cols: "各列之和", diagonals: "对角线之和" },
   sumRange: (least, most) => (least === most ? `都是 ${least}` : `${least} 到 ${most}`),
-  movesUsed: "各方向的步数",
+  movesUsed: "各方向跳了多少次",
   moveName: (down, right) =>
-    `向${down < 0 ? "上" : "下"} ${Math.abs(down)}，向${right < 0 ? "左" : "右"} ${Math.abs(right)}`,
+    `向${down < 0 ? "上" : "下"} ${Math.abs(down)} 格，向${right < 0 ? "左" : "右"} ${Math.abs(right)} 格`,
   factsLimit: (limit) => `只能统计不超过 ${limit} 格的路线。`,
 };
 

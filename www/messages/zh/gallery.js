@@ -7,7 +7,7 @@ const words = {
       name: "欧拉",
       title: "欧拉的周游路线（1759 年）",
       story:
-        "先走遍下半盘，再沿旋转 180° 后的同一条路线走遍上半盘，因此中心对称的两格，步数总是相差 32。",
+        "先走遍下半盘，再沿旋转 180° 后的同一条路线走遍上半盘，因此中心对称的两格，步序号总是相差 32。",
       source: "OEIS A226697，转引自 Martin Gardner。",
     },
     turk: {
@@ -26,12 +26,12 @@ const words = {
     dudeney: {
       name: "杜德尼",
       title: "杜德尼刊出的半幻方回路",
-      story: "这是他所能得到的最接近幻方的路线。他相信完美的解并不存在。",
+      story: "这是他所能得到的最接近幻方的路线。他相信恰好构成幻方的路线并不存在。",
       source: "H. E. Dudeney，Amusements in Mathematics 中的“The Magic Knight’s Tour”。",
     },
   },
   famousSums: (sum, diagonals) =>
-    `棋盘边上标的是步数之和：每行、每列都是 ${sum}，两条对角线则是 ${diagonals.join(" 和 ")}。`,
+    `棋盘外侧标的是步序号之和：每行、每列都是 ${sum}，两条对角线则是 ${diagonals.join(" 和 ")}。`,
   source: "出处：",
   leaveGallery: "回到你的棋盘",
 };

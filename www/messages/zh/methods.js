@@ -8,15 +8,17 @@ const loops = (count, hasPath) =>
 
 /** @type {typeof import("../en/methods.js").default} */
 const words = {
-  mergeLimit: (limit) => `逐步演示最大支持 ${limit}×${limit} 的棋盘，更大的请看“周游路线”页。`,
+  mergeLimit: (limit) => `逐步演示最大支持 ${limit}×${limit} 的棋盘，更大的棋盘请看“周游路线”页。`,
   tooHardToShow: "这条路线求解耗时较长，无法逐步演示",
   loops,
   mergeCover: (count, hasPath) =>
-    `用二分图匹配给每个方格配两条边${hasPath ? "，起点和终点各一条" : ""}，棋盘便被 ${loops(count, hasPath)}覆盖。`,
+    `利用二分图匹配，给每个方格配两条边${hasPath ? "，起点和终点各一条" : ""}，棋盘便被 ${loops(count, hasPath)}覆盖。`,
   mergeChanges: {
-    merge: "两条回路在此相邻。把红色虚线边换成粗线边，它们就合成了一条。",
-    shake: "没有相邻的回路了。把红色虚线边换成粗线边，扰动一下。",
-    search: "合并无法继续，余下的由精确搜索完成。",
+    merge: (withPath) =>
+      `${withPath ? "路径和一条回路" : "两条回路"}在此相邻。把红色虚线边换成粗线边，它们就合成了一条。`,
+    shake: (withPath) =>
+      `已经没有${withPath ? "彼此相邻或与路径相邻" : "彼此相邻"}的回路。把红色虚线边换成粗线边，扰动一下。`,
+    search: () => "合并无法继续，余下的由精确搜索完成。",
   },
   mergeEnd: (squares, closed) =>
     `得到走遍全部 ${squares} 格的${closed ? "周游回路" : "不闭合路线"}。`,

@@ -4,6 +4,7 @@ import { areaOf } from "../../state/squares.js";
 import { clipTo, font, inksOf } from "./inks.js";
 import { lastNumbered, lettering, shorten } from "./numbers.js";
 
+/** @import { Picture } from "../../../lib/solver.js" */
 /** @import { Camera } from "../../state/camera.js" */
 /** @import { Scene } from "../../state/view.js" */
 
@@ -16,20 +17,11 @@ import { lastNumbered, lettering, shorten } from "./numbers.js";
  * @property {[number, number]} [band] The rows of device pixels to draw, if not all.
  */
 
-/**
- * @param {CanvasRenderingContext2D} pen Its origin is the corner of the camera's view.
- * @param {Camera} camera @param {Scene} scene @param {Paint} paint
- */
-export function drawBoard(
-  pen,
-  camera,
-  scene,
-  { dark, path, look, inks = inksOf(dark), numbers, density, band, draft = false },
-) {
-  const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
+/** What Rust is asked to paint. @param {Camera} camera @param {Scene} scene @param {Paint} paint @returns {Picture} */
+export function pictureOf(camera, scene, { dark, path, look, numbers, density, band, draft }) {
+  const { radius, stretch } = lettering(camera.cell, areaOf(camera.size));
   const through = lastNumbered(scene);
-  const { e: right, f: down } = pen.getTransform();
-  const { key, plated } = scene.route.paint(pen, Math.round(right), Math.round(down), {
+  return {
     viewport: {
       width: Math.round(camera.width * density),
       height: Math.round(camera.height * density),
@@ -41,17 +33,30 @@ export function drawBoard(
       band,
     },
     dark,
-    look: { ...look, copies: scene.copies ?? 1 },
+    look: { ...look, copies: scene.copies ?? 1, ...(scene.byDirection && { byDirection: true }) },
     reached: scene.reached,
     path,
-    draft,
+    draft: Boolean(draft),
     plates:
       numbers > 0
         ? { radius: radius * density, stretch: stretch * density, opacity: numbers, through }
         : undefined,
     tint: scene.tint,
     parts: scene.parts,
-  });
+  };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen Its origin is the corner of the camera's view.
+ * @param {Camera} camera @param {Scene} scene @param {Paint} paint
+ */
+export function drawBoard(pen, camera, scene, paint) {
+  const { dark, inks = inksOf(dark), numbers, density } = paint;
+  const { type, characters, radius, stretch } = lettering(camera.cell, areaOf(camera.size));
+  const through = lastNumbered(scene);
+  const { e: right, f: down } = pen.getTransform();
+  const picture = pictureOf(camera, scene, paint);
+  const { key, plated } = scene.route.paint(pen, Math.round(right), Math.round(down), picture);
   if (!plated) return key;
   const { corner, cols, steps } = plated;
 

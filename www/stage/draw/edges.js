@@ -1,7 +1,7 @@
 // The board's outline and the labels along its left and bottom edges, which follow the view.
 
 import { fileName } from "../../../lib/solver.js";
-import { areaOf } from "../../state/squares.js";
+import { areaOf, clamp } from "../../state/squares.js";
 import { font, inksOf } from "./inks.js";
 import { ringRadius } from "./marks.js";
 
@@ -11,19 +11,21 @@ import { ringRadius } from "./marks.js";
 /** The room that labels need round the camera's view, in CSS pixels. */
 export const MARGIN = { left: 30, top: 12, right: 12, bottom: 24 };
 
-const TYPE = 12;
+/** The labels grow with the view, as far as the margin allows. @param {Camera} camera */
+const typeFor = ({ width, height }) => Math.round(clamp(Math.min(width, height) / 52, 12, 16));
 
 /** The round numbers from `low` to `high` that are at least `least` apart. @param {number} low @param {number} high @param {number} least */
-export function* ticks(low, high, least) {
+function* ticks(low, high, least) {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   const stride = power * ([1, 2, 5].find((factor) => power * factor >= least) ?? 10);
   for (let tick = Math.ceil(low / stride) * stride; tick <= high; tick += stride) yield tick;
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Style} style @param {Scene} scene */
+/** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Omit<Style, "numbers">} style @param {Scene} scene */
 export function drawEdges(pen, camera, style, { route: { total }, sums }) {
   if (style.look?.lineOnly) return;
   const { firstLine, inks = inksOf(style.dark) } = style;
+  const type = typeFor(camera);
   const algebraic = style.algebraic && !sums;
   const { rows, cols } = camera.size;
   const [left, right] = [Math.max(0, camera.x(0)), Math.min(camera.width, camera.x(cols))];
@@ -43,7 +45,7 @@ export function drawEdges(pen, camera, style, { route: { total }, sums }) {
     strokeStyle: inks.line,
     lineWidth: 1,
     fillStyle: sums ? inks.accent : inks.muted,
-    font: sums ? font(TYPE - 1, 700) : font(TYPE, 450),
+    font: sums ? font(type - 1, 700) : font(type, 450),
   });
   pen.strokeRect(
     Math.round(left) - 0.5,
@@ -82,7 +84,7 @@ export function drawEdges(pen, camera, style, { route: { total }, sums }) {
   ];
   const [low, high] = algebraic ? [rows - lastRow, rows - firstRow] : [firstRow, lastRow];
   const isTurned = high >= 1000;
-  const rowRoom = isTurned ? room(grouped(Math.ceil(high))) : TYPE + 5;
+  const rowRoom = isTurned ? room(grouped(Math.ceil(high))) : type + 5;
   for (const number of ticks(low, high, rowRoom / camera.cellHeight)) {
     const text = sums?.rows[number] ?? grouped(algebraic ? number : number + firstLine);
     const y = camera.y((algebraic ? rows - number : number) + 0.5);
@@ -92,7 +94,7 @@ export function drawEdges(pen, camera, style, { route: { total }, sums }) {
     // A label keeps clear of a ring that reaches over the edge, as far as the margin allows.
     const clear = left - Math.max(6, ringRadius(camera) - camera.cellWidth / 2 + 5);
     const width = pen.measureText(text).width;
-    pen.translate(isTurned ? clear - TYPE / 2 : Math.max(clear, width - MARGIN.left), y);
+    pen.translate(isTurned ? clear - type / 2 : Math.max(clear, width - MARGIN.left), y);
     if (isTurned) pen.rotate(-Math.PI / 2);
     else pen.textAlign = "right";
     pen.fillText(text, 0, 0);

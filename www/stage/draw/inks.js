@@ -9,6 +9,8 @@ const NAMES = /** @type {const} */ ([
   "accent",
   "good",
   "bad",
+  "glow",
+  "glow-edge",
 ]);
 
 /** @typedef {Record<(typeof NAMES)[number], string>} Inks */

@@ -5,17 +5,23 @@ import { areaOf, clamp } from "../../state/squares.js";
 import { KNIGHT_DETAILS, KNIGHT_OUTLINE } from "./figure.js";
 import { font } from "./inks.js";
 import { lettering, shorten } from "./numbers.js";
+import { PIN, pinHead } from "./pin.js";
 
 /** @import { Camera } from "../../state/camera.js" */
 /** @import { Inks } from "./inks.js" */
 /** @import { Knight } from "../../state/playback.js" */
+/** @import { Point } from "./pin.js" */
 
-const BODY = new Path2D(KNIGHT_OUTLINE);
-const DETAILS = new Path2D(KNIGHT_DETAILS);
+// A path keeps its text, for the pen that writes SVG.
+const [BODY, DETAILS] = [KNIGHT_OUTLINE, KNIGHT_DETAILS].map((d) =>
+  Object.assign(new Path2D(d), { d }),
+);
 
-/** Below this size of square, the knight is a pin on a map. */
-export const SMALLEST_STANDING = 16;
-const PIN = 13;
+/** On a smaller square than this the knight would be a speck, unless it wears its number. */
+const SMALLEST_STANDING = 30;
+
+/** Whether the knight is a pin on a map. @param {Camera} camera @param {boolean} numbered */
+export const isPin = (camera, numbered) => !numbered && camera.cell < SMALLEST_STANDING;
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} size @param {number} facing @param {string} fill @param {string} line */
 function figure(pen, x, y, size, facing, fill, line) {
@@ -34,20 +40,23 @@ function figure(pen, x, y, size, facing, fill, line) {
   pen.restore();
 }
 
-/** A pin above the knight's square or, if that is out of view, at the edge and pointing to it.
- * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {{ x: number, y: number }} at @param {Inks} inks */
-function pin(pen, camera, at, inks) {
-  const inset = PIN + 9;
-  const lift = at.y < 2 * inset ? inset : -inset;
-  const x = clamp(at.x, inset, camera.width - inset);
-  const y = clamp(at.y + (camera.shows(at) ? lift : 0), inset, camera.height - inset);
+/** A pin that points to the knight's square or, if that is out of view, towards it from the edge.
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Point} at @param {Point} head @param {Inks} inks */
+function pin(pen, camera, at, { x, y }, inks) {
   const angle = Math.atan2(at.y - y, at.x - x);
-  const reach = camera.shows(at) ? Math.hypot(at.y - y, at.x - x) : inset - 1;
-  Object.assign(pen, { fillStyle: inks.ink, strokeStyle: inks.field, lineWidth: 3 });
+  const isSeen = camera.shows(at);
+  const reach = isSeen ? Math.hypot(at.y - y, at.x - x) : PIN + 8;
+  const spread = isSeen ? 0.13 : 0.7;
+  Object.assign(pen, { fillStyle: inks.ink, strokeStyle: inks.field, lineWidth: 2 });
   pen.beginPath();
-  pen.arc(x, y, PIN, angle + 0.8, angle - 0.8);
+  pen.arc(x, y, PIN, angle + spread, angle - spread);
   pen.lineTo(x + reach * Math.cos(angle), y + reach * Math.sin(angle));
   pen.closePath();
+  if (isSeen) {
+    const radius = clamp(camera.cell * 0.3, 3, 6);
+    pen.moveTo(at.x + radius, at.y);
+    pen.arc(at.x, at.y, radius, 0, 7);
+  }
   pen.stroke();
   pen.fill();
   figure(pen, x, y, PIN * 1.5, 1, inks.field, inks.ink);
@@ -55,19 +64,21 @@ function pin(pen, camera, at, inks) {
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Knight} knight
- * @param {{ inks: Inks, trail?: { colour: string, width: number }, numbered: boolean }} look `trail` is the growing line.
+ * @param {{ inks: Inks, line?: { colour: string, width: number }, trail: Point[], head?: Point, numbered: boolean }} look
+ *   `line` is the move as it grows, and `trail` has the squares that were just visited.
+ * @returns {Point | undefined} The pin's head, if it has one, which the next frame of play gives back as `head`.
  */
-export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
+export function drawKnight(pen, camera, knight, { inks, line, trail, head, numbered }) {
   const { cell } = camera;
   const at = camera.centreOf(whereabouts(knight));
   const { type, characters, radius } = lettering(cell, areaOf(camera.size));
   const from = camera.centreOf(knight.isRetreat ? knight.to : knight.from);
   const travelled = Math.hypot(at.x - from.x, at.y - from.y);
   const clear = numbered ? radius + 0.04 * cell : 0;
-  if (trail && knight.hop < 1 && travelled > clear) {
+  if (line && knight.hop < 1 && travelled > clear) {
     Object.assign(pen, {
-      strokeStyle: knight.isRetreat ? inks.bad : trail.colour,
-      lineWidth: trail.width,
+      strokeStyle: knight.isRetreat ? inks.bad : line.colour,
+      lineWidth: line.width,
     });
     pen.beginPath();
     pen.moveTo(
@@ -77,7 +88,11 @@ export function drawKnight(pen, camera, knight, { inks, trail, numbered }) {
     pen.lineTo(at.x, at.y);
     pen.stroke();
   }
-  if (cell < SMALLEST_STANDING || !camera.shows(at)) return pin(pen, camera, at, inks);
+  if (isPin(camera, numbered) || !camera.shows(at)) {
+    const next = pinHead(camera, at, trail, head);
+    pin(pen, camera, at, next, inks);
+    return next;
+  }
 
   const lift = Math.sin(Math.PI * knight.hop);
   Object.assign(pen, { fillStyle: "#000", globalAlpha: 0.2 - 0.08 * lift });

@@ -16,7 +16,7 @@ export const ringRadius = (camera) => Math.max(SMALLEST, camera.cell) * 0.44;
 export function drawMarks(pen, camera, marks, inks, clear) {
   const cell = Math.max(SMALLEST, camera.cell);
   const width = Math.max(1.5, cell * 0.04);
-  for (const { kind, square, to = square, ink, text, progress = 0 } of marks) {
+  for (const { kind, square, to = square, ink, text, isFaint, progress = 0 } of marks) {
     const { x, y } = camera.centreOf(square);
     if (Math.max(-x, -y, x - camera.width, y - camera.height) > 3 * cell) continue;
     pen.save();
@@ -43,6 +43,13 @@ export function drawMarks(pen, camera, marks, inks, clear) {
       if (cell > 32) offer(pen, x + cell * 0.33, y - cell * 0.33, cell * 0.62, text, inks);
     } else if (kind === "label") {
       label(pen, x, y, camera.cell, text ?? "", inks);
+    } else if (kind === "given" || kind === "number") {
+      disc(pen, x, y, camera.cell, text ?? "", kind === "given", inks);
+    } else if (kind === "thread") {
+      const end = camera.centreOf(to);
+      pen.globalAlpha = isFaint ? 0.4 : 1;
+      pen.moveTo(x, y);
+      pen.lineTo(end.x, end.y);
     } else {
       edge(pen, { x, y }, camera.centreOf(to), camera.cell, kind === "dashes", clear, inks);
     }
@@ -66,6 +73,18 @@ function offer(pen, x, y, cell, count, inks) {
     fillStyle: inks.field,
   });
   pen.fillText(count, x, y + cell * 0.015);
+}
+
+/** A number of a puzzle. A given one is on a solid disc. @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} cell @param {string} text @param {boolean} isGiven @param {Inks} inks */
+function disc(pen, x, y, cell, text, isGiven, inks) {
+  const colours = [pen.fillStyle, inks.field];
+  const [face, figures] = isGiven ? colours : colours.toReversed();
+  Object.assign(pen, { fillStyle: face, lineWidth: Math.max(1, cell * 0.02) });
+  pen.arc(x, y, Math.min(cell * 0.39, 9 + cell * 0.24), 0, 7);
+  pen.fill();
+  const size = Math.round(Math.min(cell * 0.46, 9 + cell * 0.24) * (text.length > 2 ? 0.76 : 1));
+  Object.assign(pen, { font: font(size, isGiven ? 700 : 500), fillStyle: figures });
+  pen.fillText(text, x, y + size * 0.05);
 }
 
 /** Text as large as its square allows. @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} cell @param {string} text @param {Inks} inks */
@@ -108,7 +127,7 @@ function edge(pen, from, to, cell, isDashed, clear, inks) {
 /** The rings' labels. @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Mark[]} marks @param {Inks} inks */
 export function drawLabels(pen, camera, marks, inks) {
   const isRoomy = camera.cell > 60;
-  const size = isRoomy ? 12 : 10;
+  const size = isRoomy ? Math.max(12, Math.round(camera.cell * 0.14)) : 10;
   const height = size + 5;
   const reach = Math.max(SMALLEST, camera.cell) * 0.46 + (isRoomy ? 0 : height / 2);
   pen.font = font(size);

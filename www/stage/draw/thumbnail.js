@@ -1,7 +1,7 @@
 // A small picture of a whole route, without numbers.
 
 import { Camera } from "../../state/camera.js";
-import { changeDetector } from "../dom.js";
+import { changeDetector } from "../../ui/dom.js";
 import { drawBoard } from "./board.js";
 import { prepare } from "./inks.js";
 
@@ -13,8 +13,9 @@ export class Thumbnail {
   /**
    * Draws it, unless it is already there.
    * @param {import("../../../lib/solver.js").Route} route @param {number} width @param {number} height @param {boolean} dark
+   * @param {number} [copies] Of a symmetric tour, each in its colour.
    */
-  draw(route, width, height, dark) {
+  draw(route, width, height, dark, copies) {
     const { camera } = this;
     const density = devicePixelRatio;
     if (!this.#hasChanged(route, width, height, dark, density)) return;
@@ -25,7 +26,7 @@ export class Thumbnail {
     drawBoard(
       pen,
       camera,
-      { route, reached: route.length + 1n, marks: [] },
+      { route, reached: route.length + 1n, marks: [], copies },
       { dark, path: true, numbers: 0, density },
     );
   }

@@ -11,6 +11,8 @@ import { MOST_MEBIBYTES } from "./source.js";
 
 /** The characters that are quoted on each side of a flaw. */
 const CONTEXT = 18;
+/** These remarks explain the verdict, so they come before how the text was read. */
+const OF_LOOPS = ["loop", "moreLoops", "joinMissing"];
 
 /** Says where the spans lie, since the box may show only a few lines or none. @param {string} text @param {Span[]} spans @param {Span} [flaw] */
 export function locate(text, spans, flaw) {
@@ -41,12 +43,17 @@ export function locate(text, spans, flaw) {
 
 /**
  * @param {Source} source @param {Reading | undefined} reading
- * @param {ReturnType<typeof locate> & { route: Route, isOnDrawing: boolean }} where @param {Action | false} playOn @returns {Notice | undefined}
+ * @param {ReturnType<typeof locate> & { route: Route, isOnDrawing: boolean }} where @param {(Action | false)[]} leads To other views.
+ * @returns {Notice | undefined}
  */
-export function checkNotice(source, reading, where, playOn) {
+export function checkNotice(source, reading, where, leads) {
   const { trouble, replaced, size } = source;
   const restore = replaced !== "" && { label: t.restoreText, run: () => source.take(replaced) };
   const forgetSize = { label: t.forgetSize, run: () => source.set({ size: "" }) };
+  const ownBoard = where.isOnDrawing && {
+    label: t.useOwnBoard,
+    run: () => source.set({ usesDrawing: false }),
+  };
   const bad = /** @type {const} */ ({ tone: "bad", isNews: true, title: t.unreadable });
   if (trouble === "notKept")
     return { ...bad, title: t.notKept, text: [t.notKeptWhy], actions: [restore] };
@@ -61,18 +68,18 @@ export function checkNotice(source, reading, where, playOn) {
     const isOfSize = kind === "wrongCount" || kind === "wrongSize";
     const why =
       isOfSize && where.isOnDrawing
-        ? t.notOfDrawing
+        ? t.notOfDrawing(where.route.size)
         : wordKind(t.whyUnreadable, reading.unreadable);
     return {
       ...bad,
       text: [why],
-      actions: [isOfSize && !where.isOnDrawing && forgetSize, restore],
+      actions: [ownBoard || (isOfSize && forgetSize), restore],
     };
   }
   if (!reading?.report)
     return restore ? { title: t.noText, text: [], actions: [restore] } : undefined;
 
-  const { outcome, board, flaw, remarks, sizeDecided } = reading.report;
+  const { outcome, board, flaw, remarks, sizeDecided, holesAssumed } = reading.report;
   const other = remarks.find((remark) => remark.kind === "otherReading");
   const readOtherwise = other && {
     label: t.readThatWay,
@@ -83,8 +90,16 @@ export function checkNotice(source, reading, where, playOn) {
           : { base: String(other.base) },
       ),
   };
-  const { route } = where;
-  const { total } = route;
+  const withHoles = remarks.some((remark) => remark.kind === "withHoles") && {
+    label: t.readWithHoles,
+    run: () => source.set({ hasHoles: true }),
+  };
+  const withoutHoles = { label: t.readWithoutHoles, run: () => source.set({ hasHoles: false }) };
+  const { total } = where.route;
+  const worded = (/** @type {boolean} */ isOfLoops) =>
+    remarks
+      .filter(({ kind }) => OF_LOOPS.includes(kind) === isOfLoops)
+      .map((remark) => wordKind(t.remarks, remark));
   return {
     tone: outcome === "invalid" ? "bad" : outcome === "partial" ? undefined : "good",
     isNews: true,
@@ -92,12 +107,22 @@ export function checkNotice(source, reading, where, playOn) {
     text: [
       flaw ? t.flaws[flaw.kind](flaw) : t.outcome(outcome, reading.squares.length / 2, total),
       where.flaw && t.flawAt(where.flaw.line, where.flaw.quoted),
+      ...worded(true),
+      holesAssumed && t.holesAssumed,
       where.isOnDrawing && t.judgedOnDrawing,
       sizeDecided && t.sizeDecided(size),
       t.howRead(reading.report, Number(areaOf(board) - total), where.lines[0], where.lines[1]),
-      ...remarks.map((remark) => wordKind(t.remarks, remark)),
+      ...worded(false),
     ],
-    actions: [route.length < total && playOn, sizeDecided && forgetSize, readOtherwise, restore],
+    actions: [
+      ...leads,
+      flaw && ownBoard,
+      withHoles,
+      holesAssumed && withoutHoles,
+      sizeDecided && forgetSize,
+      readOtherwise,
+      restore,
+    ],
   };
 }
 

@@ -2,9 +2,10 @@
 
 import { parseSize } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { buttons, checkbox, labelled, select, textField } from "../../stage/controls.js";
-import { changeDetector, html, onRefresh } from "../../stage/dom.js";
 import { sizeText } from "../../state/squares.js";
+import { buttons, checkbox, labelled, select } from "../../ui/controls.js";
+import { changeDetector, html, onRefresh } from "../../ui/dom.js";
+import { textField } from "../../ui/text-field.js";
 import "./check.css";
 
 /** @import { Span } from "../../../lib/solver.js" */
@@ -31,6 +32,7 @@ function marked(text, { read, flaw }) {
 /** @param {import("../../state/session.js").Session} session @param {import("./source.js").Source} source @param {() => Marking | undefined} marking */
 export function createPanel(session, source, marking) {
   const fits = () => source.text.length <= LONGEST_IN_BOX;
+  const isOnDrawing = () => source.usesDrawing && Boolean(session.link.request.holes);
   // A text box cannot mark its own text, so the marks are on a copy behind it.
   const behind = html("pre", { "aria-hidden": true });
   const follow = () => behind.scrollTo(box.scrollLeft, box.scrollTop);
@@ -116,8 +118,8 @@ export function createPanel(session, source, marking) {
     ),
     html(
       "div",
-      { class: "fields wide after" },
-      html("div", { shown: () => !(source.usesDrawing && session.link.request.holes) }, size.field),
+      { class: "pair after" },
+      html("div", { shown: () => !isOnDrawing() }, size.field),
       select(
         session,
         () => t.baseSetting,
@@ -126,6 +128,16 @@ export function createPanel(session, source, marking) {
         (base) => source.set({ base }),
       ),
       size.error,
+    ),
+    html(
+      "div",
+      { class: "stack after", shown: () => !isOnDrawing() },
+      checkbox(
+        session,
+        () => t.holesSetting,
+        () => source.hasHoles,
+        (hasHoles) => source.set({ hasHoles }),
+      ),
     ),
   );
 }

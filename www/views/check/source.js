@@ -11,6 +11,8 @@ export class Source {
   text = tabItem("");
   size = tabItem("-size");
   base = tabItem("-base");
+  /** Whether squares without a step are holes. */
+  hasHoles = tabItem("-holes") !== "";
   /** The user's text that a file or the example replaced, until they type. */
   replaced = tabItem("-replaced");
   /** Whether the text is judged on the drawn board, if there is one. */
@@ -26,13 +28,14 @@ export class Source {
     this.#changed = changed;
   }
 
-  /** @param {Partial<Pick<Source, "text" | "size" | "base" | "replaced" | "usesDrawing">>} changes */
+  /** @param {Partial<Pick<Source, "text" | "size" | "base" | "hasHoles" | "replaced" | "usesDrawing">>} changes */
   set(changes) {
     Object.assign(this, changes, { trouble: undefined });
     this.#latest++;
     keepInTab("-replaced", "");
     keepInTab("-size", this.size);
     keepInTab("-base", this.base);
+    keepInTab("-holes", this.hasHoles ? "1" : "");
     keepInTab("-undrawn", this.usesDrawing ? "" : "1");
     keepInTab("-lost", keepInTab("", this.text) ? "" : "1");
     keepInTab("-replaced", this.replaced);
@@ -48,7 +51,7 @@ export class Source {
   }
 
   takeExample() {
-    Object.assign(this, { size: "", base: "", usesDrawing: false });
+    Object.assign(this, { size: "", base: "", hasHoles: false, usesDrawing: false });
     this.take(
       Route.solve({ size: { rows: 6, cols: 6 }, start: CORNER, open: false }).text("table"),
     );

@@ -1,19 +1,24 @@
-// Judges a tour in the user's own numbering, and plays it up to its first flaw.
+// Judges a tour in the user's own numbering, and plays it up to its first flaw. Loops that were not
+// joined, and steps that have no beginning, are shown as a still picture instead.
 
+import { puzzleInText } from "../../../lib/puzzle.js";
 import { attempt, legalMoves, pack, parseSize, Route, readText } from "../../../lib/solver.js";
+import { encodePuzzle, numberMarks } from "../../answer/puzzle.js";
+import { showRoute } from "../../answer/route.js";
 import { t } from "../../messages/index.js";
 import { encodeMoves } from "../../state/link.js";
 import { Playback } from "../../state/playback.js";
 import { boardOf } from "../../state/request.js";
 import { areaOf, sameSize, squareOf } from "../../state/squares.js";
-import { showRoute } from "../route.js";
-import { Job } from "../worker/job.js";
+import { Job } from "../../worker/job.js";
+import { flawMarks, runsInColour, stepMarks } from "./drawing.js";
+import { showJoin } from "./join.js";
 import { amongSeveral, checkNotice, locate } from "./notice.js";
 import { createPanel } from "./panel.js";
 import { Source } from "./source.js";
 
-/** @import { Flaw, Reading } from "../../../lib/solver.js" */
-/** @import { Mark, Scene } from "../../state/view.js" */
+/** @import { Reading } from "../../../lib/solver.js" */
+/** @import { Scene } from "../../state/view.js" */
 
 /** A checked tour is played in about this time. */
 const REPLAY_SECONDS = 4;
@@ -34,19 +39,6 @@ function asGame(route, holes) {
   };
 }
 
-/** @param {Flaw} flaw @param {Route} route The tour up to it. */
-function marksOf({ kind, marks: squares }, route) {
-  /** @type {Mark[]} */
-  const marks = squares.map((square) => ({ kind: "box", square, ink: "bad" }));
-  const last = route.squareAt(route.length);
-  if (last && kind === "notAKnightsMove")
-    marks.push({ kind: "dashes", square: last, to: squares[0], ink: "bad" });
-  else if (last && squares.length === 0) marks.push({ kind: "box", square: last, ink: "bad" });
-  for (const square of squares.filter((square) => !route.stepOf(square)))
-    marks.push({ kind: "cross", square, ink: "bad" });
-  return marks;
-}
-
 /** It outlives the view, as a long text has no other copy. @type {Source | undefined} */
 let kept;
 /** Judges the text in the view that was opened last. */
@@ -58,7 +50,7 @@ export function open(session, link, signal) {
   kept ??= new Source(() => judgeLatest());
   const source = kept;
   const job = new Job(signal, () => session.changed());
-  /** The holes of the drawn board that the text was judged on. @type {Uint8Array | undefined} */
+  /** The drawn board that the text was judged on. @type {ReturnType<typeof boardOf> | undefined} */
   let judgedOn;
   const drawnHoles = () => (source.usesDrawing ? session.link.request.holes : undefined);
   /** @type {Reading | undefined} */
@@ -68,20 +60,28 @@ export function open(session, link, signal) {
 
   /** @param {Reading | undefined} read */
   function resultOf(read) {
-    const { report, flaw, squares, holes } = read ?? {};
-    const size = report?.board ?? link.request.size;
-    const route = Route.listed(
-      { size, holes },
-      areaOf(size) <= MOST_SQUARES_DRAWN ? squares : undefined,
-    );
-    const player = new Playback(route.length, route.closed).open({}, session.isStill);
+    const puzzle =
+      read && source.text.length <= LONGEST_READ_AT_ONCE ? puzzleInText(source.text) : undefined;
+    const { report, flaw, squares, holes } = puzzle ? { holes: puzzle.holes } : (read ?? {});
+    const size = puzzle?.size ?? report?.board ?? (judgedOn ?? link.request).size;
+    const isDrawn = areaOf(size) <= MOST_SQUARES_DRAWN;
+    const shape = puzzle || report ? holes : judgedOn?.holes;
+    const route = Route.listed({ size, holes: shape }, isDrawn ? squares : undefined);
+    const lacksJoin = Boolean(report?.remarks.some(({ kind }) => kind === "joinMissing"));
+    const isStill = !puzzle && isDrawn && read?.runs.length && (lacksJoin || route.length === 0n);
+    const drawn = isStill ? runsInColour(size, read) : route;
+    const player = new Playback(drawn.length, drawn.closed).open({}, session.isStill);
     if (!player.playing) player.seek(route.length);
     player.usualSpeed = Math.max(6, Number(route.length) / REPLAY_SECONDS);
-    const marking = read && { read: report?.spans ?? [], flaw };
+    const marking = puzzle ? undefined : read && { read: report?.spans ?? [], flaw };
     const where = locate(source.text, report?.spans ?? [], flaw);
     return {
       report,
       route,
+      drawn,
+      lacksJoin,
+      puzzle,
+      beyond: read && isDrawn && !puzzle ? stepMarks(read, drawn) : undefined,
       player,
       marking,
       where,
@@ -92,16 +92,10 @@ export function open(session, link, signal) {
   /** @param {number} [number] Of the tour to show, if the text has several. */
   function judge(number) {
     const { text, base } = source;
-    judgedOn = drawnHoles();
+    judgedOn = drawnHoles() && boardOf(session.link.request);
     const size = judgedOn ? undefined : attempt(() => parseSize(source.size)).value;
     /** @type {Parameters<typeof readText>} */
-    const args = [
-      text,
-      size,
-      base ? Number(base) : undefined,
-      judgedOn && boardOf(session.link.request),
-      number,
-    ];
+    const args = [text, size, base ? Number(base) : undefined, judgedOn, source.hasHoles, number];
     /** @param {Reading} [read] */
     function present(read) {
       [reading, result] = [read, resultOf(read)];
@@ -115,9 +109,34 @@ export function open(session, link, signal) {
   }
 
   function update() {
-    if (judgedOn !== drawnHoles()) judge();
+    if (judgedOn?.holes !== drawnHoles()) judge();
     const { size } = result.route;
     if (!sameSize(size, camera.size)) Object.assign(camera, { size }).jump();
+  }
+
+  /** A table of given steps is no failed tour. @param {import("../../../lib/puzzle.js").Puzzle} puzzle @returns {import("../../state/view.js").Shown} */
+  function showPuzzle(puzzle) {
+    const given = encodePuzzle(puzzle);
+    /** @type {(label: string, answer?: string) => import("../../state/view.js").Action} */
+    const lead = (label, answer) => ({
+      label,
+      run: () => session.go({ view: "puzzle" }, { params: { given, answer } }),
+    });
+    const flaw = reading?.report?.flaw;
+    const title = t.puzzleTitle(puzzle.size);
+    return {
+      scene: { route: result.route, reached: 0n, marks: numberMarks(puzzle.given) },
+      status: title,
+      summary: title,
+      hidesPlayBar: true,
+      isToBeFilled: true,
+      notice: {
+        title,
+        text: [t.isPuzzleWhy(puzzle.given.length), flaw && t.asATour + t.flaws[flaw.kind](flaw)],
+        actions: [lead(t.solvePuzzle, "1"), lead(t.playPuzzle)],
+      },
+      shared: { view: "puzzle", params: { given } },
+    };
   }
 
   /** @param {DragEvent} event */
@@ -141,39 +160,48 @@ export function open(session, link, signal) {
     update,
 
     show() {
-      const { report, route, player, where, game } = result;
-      const shown = showRoute(session, route, player);
-      const flawMarks = report?.flaw ? marksOf(report.flaw, route) : [];
+      if (result.puzzle) return showPuzzle(result.puzzle);
+      const { report, route, drawn, lacksJoin, beyond, player, where, game } = result;
+      const shown = showRoute(session, drawn, player);
+      const { path, numbers, lineOnly } = session.link;
+      const marks = [
+        ...((path && drawn === route && beyond?.moves) || []),
+        ...(report?.flaw ? flawMarks(report.flaw, route) : []),
+        ...((numbers && !lineOnly && beyond?.numbers) || []),
+      ];
       const firstNumber = BigInt(report?.firstStep ?? 1);
       const annotated = (/** @type {Scene} */ scene) => ({
         ...scene,
-        marks: [...scene.marks, ...flawMarks],
+        marks: [...scene.marks, ...marks],
         firstNumber,
       });
-      const isFromZero = firstNumber === 0n && route.length > 0n;
+      const isFromZero = firstNumber === 0n && drawn.length > 0n;
       const playOn = game
         ? {
             label: t.playOn(route.length),
             run: () => session.go({ view: "play", ...game.request }, game.place),
           }
         : false;
+      const toJoin = lacksJoin && { label: t.showJoin, run: () => showJoin(session, route.size) };
+      const status = report && drawn !== route ? t.stepsRead(report.steps) : shown.status;
       return {
         scene: annotated(shown.scene),
-        whole: shown.whole && annotated(shown.whole),
-        status: shown.status + (isFromZero ? ` · ${t.numbered(player.step - 1n)}` : ""),
+        whole: drawn === route ? shown.whole && annotated(shown.whole) : annotated(shown.scene),
+        status: status + (isFromZero ? ` · ${t.numbered(player.step - 1n)}` : ""),
         summary: report ? t.verdict(report.outcome, report.board) : shown.summary,
         notice: job.isRunning
           ? job.notice(t.readingText)
-          : amongSeveral(
-              checkNotice(
-                source,
-                reading,
-                { ...where, route, isOnDrawing: Boolean(judgedOn) },
-                playOn,
+          : job.failure
+            ? job.stoppedNotice(() => judge())
+            : amongSeveral(
+                checkNotice(source, reading, { ...where, route, isOnDrawing: Boolean(judgedOn) }, [
+                  toJoin,
+                  route.length < route.total && playOn,
+                ]),
+                reading?.among,
+                judge,
               ),
-              reading?.among,
-              judge,
-            ),
+        hasUnsharedText: true,
         shared: report?.flaw
           ? undefined
           : game && { view: "play", request: game.request, ...game.place },

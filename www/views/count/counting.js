@@ -3,7 +3,7 @@
 import { fromAnySquare } from "../../../lib/count.js";
 import { boardParams, queryOf } from "../../state/link.js";
 import { CORNER } from "../../state/squares.js";
-import { Job } from "../worker/job.js";
+import { Job } from "../../worker/job.js";
 
 /** @import { CountError, Question } from "../../../lib/count.js" */
 /** @import { Request } from "../../state/request.js" */
@@ -11,16 +11,16 @@ import { Job } from "../worker/job.js";
 
 /** A question with the name by which the worker knows it again. @param {Question} question */
 export function named(question) {
-  const { start, open, isReversed } = question;
+  const { start, open } = question;
   const board = boardParams({ ...question, start: start ?? CORNER });
-  return { question, key: queryOf({ ...board, open, isReversed, isAnywhere: !start }) };
+  return { question, key: queryOf({ ...board, open, isAnywhere: !start }) };
 }
 
 /** @type {WeakMap<Session, Counting>} */
 const latest = new WeakMap();
 
 export class Counting {
-  /** @type {import("../worker/counting.js").Count | undefined} */
+  /** @type {import("../../worker/counting.js").Count | undefined} */
   count;
   /** @type {CountError | undefined} */
   refusal;

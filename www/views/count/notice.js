@@ -1,6 +1,6 @@
 // What the counting view says: the count and what it means, or why there is none.
 
-import { t, wordKind } from "../../messages/index.js";
+import { t, wordError } from "../../messages/index.js";
 import { CORNER } from "../../state/squares.js";
 
 /** @import { Session } from "../../state/session.js" */
@@ -19,12 +19,12 @@ export function noticeOf(session, state) {
   const noneCloses = !state.mayClose && !request.end && t.noneCloses;
   if (job.isRunning) return { ...job.notice(t.counting), text: [noneCloses] };
   if (refusal) {
-    const text = [noneCloses, wordKind(t.countRefusals, refusal), t.countLimits];
+    const text = [noneCloses, wordError(t.countRefusals, refusal), t.countLimits];
     return { tone: "bad", title: t.cannotCount, text, actions: [trySmall, back] };
   }
   if (!count) {
-    const again = { label: t.tryAgain, run: () => counting.run() };
-    return { title: t.cancelled, text: [], actions: [again, back] };
+    const stopped = job.stoppedNotice(() => counting.run());
+    return { ...stopped, actions: [...(stopped.actions ?? []), back] };
   }
 
   const end = request.end && session.name(request.end);
@@ -42,6 +42,7 @@ export function noticeOf(session, state) {
       hasTours && count.starts && !pager?.shown && t.squaresShowStarts,
       cannotPage && t.cannotPage,
       running && t.findingTour,
+      pager?.job.failure,
     ],
     actions: [
       running && { label: t.cancel, run: () => running.cancel() },

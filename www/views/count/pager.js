@@ -5,7 +5,7 @@ import { Playback } from "../../state/playback.js";
 import { named } from "./counting.js";
 
 /** @import { CountError, Question } from "../../../lib/count.js" */
-/** @import { Job } from "../worker/job.js" */
+/** @import { Job } from "../../worker/job.js" */
 
 export class Pager {
   /** The tour that is wanted. @type {bigint | undefined} */

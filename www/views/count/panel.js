@@ -2,9 +2,10 @@
 
 import { parseNumber } from "../../../lib/count.js";
 import { t } from "../../messages/index.js";
-import { checkbox, radios, textField } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
-import { refusal, withError } from "../parts.js";
+import { checkbox, radios } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { refusal, withError } from "../../ui/parts.js";
+import { textField } from "../../ui/text-field.js";
 
 /** @import { Session } from "../../state/session.js" */
 /** @import { CountState } from "./state.js" */

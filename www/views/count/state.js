@@ -4,7 +4,7 @@ import { fromAnySquare, parseNumber } from "../../../lib/count.js";
 import { theory } from "../../../lib/solver.js";
 import { isDrawn } from "../../state/request.js";
 import { sameSquare } from "../../state/squares.js";
-import { Job } from "../worker/job.js";
+import { Job } from "../../worker/job.js";
 import { Counting } from "./counting.js";
 import { Pager } from "./pager.js";
 

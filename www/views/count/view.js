@@ -1,10 +1,10 @@
 // How many tours there are, and any one of them by its number.
 
 import { Route } from "../../../lib/solver.js";
+import { endMarks } from "../../answer/proof.js";
+import { showRoute } from "../../answer/route.js";
 import { t } from "../../messages/index.js";
 import { Playback } from "../../state/playback.js";
-import { endMarks } from "../proof.js";
-import { showRoute } from "../route.js";
 import { noticeOf } from "./notice.js";
 import { createPanel } from "./panel.js";
 import { randomNumber } from "./random.js";
@@ -76,7 +76,8 @@ export function open(session, link, signal) {
       }
       const shown = showRoute(session, pager.shown.route, pager.player);
       const caption = isLong ? undefined : t.tourOf(pager.shown.number, pager.total);
-      return { ...shown, caption, notice, buttons, picks: "start" };
+      const name = isLong ? undefined : `number-${pager.shown.number}`;
+      return { ...shown, caption, name, notice, buttons, picks: "start" };
     },
   };
 }

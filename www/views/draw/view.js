@@ -2,18 +2,18 @@
 // none, follows the brush.
 
 import { MOST_DRAWN } from "../../../lib/solver.js";
+import { Answer } from "../../answer/answer.js";
+import { tooLargeView } from "../../answer/explain.js";
+import { endMarks } from "../../answer/proof.js";
 import { t } from "../../messages/index.js";
-import { radios } from "../../stage/controls.js";
-import { holding, html } from "../../stage/dom.js";
+import { shapesPanel } from "../../panel/shapes.js";
 import { isHole } from "../../state/holes.js";
 import { Playback } from "../../state/playback.js";
 import { isDrawn, revised } from "../../state/request.js";
 import { longerSide, ontoBoard, sameSquare } from "../../state/squares.js";
-import { tooLargeView } from "../explain.js";
-import { perSession } from "../parts.js";
-import { endMarks } from "../proof.js";
-import { Answer } from "../tour/answer.js";
-import { shapesPanel } from "../tour/shapes-panel.js";
+import { radios } from "../../ui/controls.js";
+import { holding, html } from "../../ui/dom.js";
+import { perSession } from "../../ui/parts.js";
 import { Edits } from "./edits.js";
 import { Stroke } from "./stroke.js";
 
@@ -110,7 +110,7 @@ export function open(session, link, signal) {
     },
 
     show() {
-      const { scene, whole, notice, summary, status } = answer.show();
+      const { scene, whole, notice, summary, status, name } = answer.show();
       const { route, isDecided } = answer.solving;
       const said =
         route.length > 0n
@@ -123,6 +123,7 @@ export function open(session, link, signal) {
           : { ...scene, marks: [...scene.marks, ...endMarks(request)] },
         whole,
         summary,
+        name,
         status: isWaiting ? t.views.draw.name : said[0].toUpperCase() + said.slice(1),
         notice: isWaiting ? undefined : notice,
         picks: editor.tool === "holes" ? "stroke" : "move",

@@ -2,12 +2,12 @@
 
 import "./gallery.css";
 import { factsOf, pack, Route } from "../../../lib/solver.js";
+import { showRoute } from "../../answer/route.js";
 import { t } from "../../messages/index.js";
-import { button } from "../../stage/controls.js";
-import { html, onRefresh } from "../../stage/dom.js";
 import { Thumbnail } from "../../stage/draw/thumbnail.js";
 import { Playback } from "../../state/playback.js";
-import { showRoute } from "../route.js";
+import { button } from "../../ui/controls.js";
+import { html, onRefresh } from "../../ui/dom.js";
 import { NAMES, squaresOf } from "./tours.js";
 
 /** @import { Session } from "../../state/session.js" */
@@ -48,9 +48,14 @@ export function open(session, link) {
     copies: halfTurn && !semiMagic ? 2 : undefined,
     sums: semiMagic ? { rows: rowSums.map(String), cols: columnSums.map(String) } : undefined,
   };
+  /** Labels on the ends would cover numbers. @param {import("../../state/view.js").Scene} scene */
+  const annotated = (scene) => ({
+    ...scene,
+    ...special,
+    marks: scene.marks.map((mark) => ({ ...mark, text: undefined })),
+  });
   const player = new Playback(route.length, route.closed);
   player.open({ step: link.step ?? route.length, playing: link.playing }, true);
-  session.camera.size = BOARD.size;
 
   return {
     player,
@@ -65,13 +70,9 @@ export function open(session, link) {
       const { title, story, source } = t.famous[name];
       return {
         ...shown,
-        // Labels on the ends would cover numbers.
-        scene: {
-          ...scene,
-          ...special,
-          marks: scene.marks.map((mark) => ({ ...mark, text: undefined })),
-        },
-        whole: { ...whole, ...special },
+        scene: annotated(scene),
+        whole: annotated(whole),
+        name,
         notice: {
           title,
           text: [story, semiMagic && t.famousSums(rowSums[0], diagonalSums), t.source + source],

@@ -2,10 +2,11 @@
 // game, so the play bar can replay it too.
 
 import { attempt, legalMoves, pack, Route } from "../../../lib/solver.js";
+import { noteSolvedToday, Stopwatch } from "../../state/effort.js";
 import { decodeMoves, encodeMoves, sameBoard } from "../../state/link.js";
-import { Playback } from "../../state/playback.js";
+import { earlier, Playback } from "../../state/playback.js";
 import { sameSquare } from "../../state/squares.js";
-import { Job } from "../worker/job.js";
+import { Job } from "../../worker/job.js";
 import { savedGames, saveGame } from "./saves.js";
 
 /** @import { Hint, Move, Square } from "../../../lib/solver.js" */
@@ -22,17 +23,24 @@ import { savedGames, saveGame } from "./saves.js";
  */
 
 /** A finished game is played back in about this time. */
-const REPLAY_SECONDS = 10;
+const REPLAY_SECONDS = 6;
+/** To take back fewer moves than this and play differently is a correction, and not another game. */
 const FEWEST_MOVES_KEPT = 5n;
 
 export class Game {
   player = new Playback(1n, false);
+  /** What the moves that were made since it was opened took. */
+  effort = { seconds: 0, hints: 0 };
+  stopwatch = new Stopwatch();
+  /** Whether the player has just finished it, unaided by the solver's own moves. */
+  isWon = false;
   #session;
   /** @type {Square[]} */
   #squares = [];
   /** How it was last stored, once it has been. @type {string | undefined} */
   #query;
-  #isFromLink;
+  /** Whether it began as someone else's. */
+  #isShared;
   #savedStep;
   /** @type {Position | undefined} */
   #position;
@@ -42,12 +50,13 @@ export class Game {
   /** Opens the link's game or, if it has none, the player's own last one on its board. @param {Session} session @param {Link} link @param {AbortSignal} signal */
   constructor(session, link, signal) {
     const { request } = link;
-    const games = savedGames(session.views);
-    const here = games.filter((game) => sameBoard(game.request, request));
+    const here = savedGames(session.views).filter((game) => sameBoard(game.request, request));
+    const mine = here.filter(({ place }) => !place.isShared);
     const isInLink = Boolean(link.moves || link.step);
-    const stored = isInLink
-      ? here.find(({ place }) => place.moves === link.moves)
-      : (here.find((game) => !game.isFromLink) ?? here[0]);
+    const isFromOutside = Boolean(link.moves && link.isShared);
+    const stored = [...(isFromOutside ? here : mine), ...here].find(
+      ({ place }) => !isInLink || (place.moves === link.moves && place.own === link.own),
+    );
     const { moves = "", own, step } = isInLink ? link : (stored?.place ?? {});
     const squares = decodeMoves(request.start, moves);
     const isLegal = !attempt(() => legalMoves(request, pack(squares))).refusal;
@@ -56,19 +65,25 @@ export class Game {
     this.#session = session;
     this.thinking = new Job(signal, () => session.changed());
     this.request = request;
-    /** The games that were stored when this one was opened. */
-    this.others = games.filter((game) => game !== stored);
     this.#query = stored?.query;
-    this.#isFromLink = stored?.isFromLink ?? (isLegal && moves !== "");
+    // A link may be the player's own, from earlier in a game.
+    const isBegunHere = mine.some(({ place }) => place.moves.startsWith(moves));
+    this.#isShared = stored?.place.isShared ?? (isLegal && isFromOutside && !isBegunHere);
     /** The last step that was the player's own, if the solver made the rest. */
     this.own = isLegal && own && own <= moves.length ? own : undefined;
-    this.#replace(isLegal ? squares : [request.start], step ?? BigInt(squares.length));
+    this.#show(isLegal ? squares : [request.start], step ?? BigInt(squares.length));
     this.#savedStep = this.player.step;
   }
 
   get place() {
     const { playing, step, last } = this.player;
-    return { moves: encodeMoves(this.#squares), own: this.own, step: playing ? last : step };
+    const moves = encodeMoves(this.#squares);
+    return { moves, own: this.own, step: playing ? last : step, isShared: this.#isShared };
+  }
+
+  /** The other games that are stored, the latest first. */
+  get others() {
+    return savedGames(this.#session.views).filter(({ query }) => query !== this.#query);
   }
 
   get position() {
@@ -90,27 +105,33 @@ export class Game {
     return this.position.hint?.tour?.[Number(this.player.step)];
   }
 
+  /** The last step that the player chose. */
+  get #lastChosen() {
+    return this.own && this.isFinished ? this.own : this.player.last;
+  }
+
   get #played() {
     return this.#squares.slice(0, Number(this.player.step));
   }
 
-  /** Makes a legal move, in place of any that were undone. @param {Square} to */
+  /** Makes a legal move. Unless it is the one that was last undone, it replaces those. @param {Square} to */
   move(to) {
     const { step } = this.player;
-    // Undone moves that took some work stay stored, as a game to resume.
-    if (this.#query && (this.own ?? this.player.last) - step >= FEWEST_MOVES_KEPT) {
-      this.#save({ ...this.place, step: this.player.last });
-      this.#query = undefined;
-      this.others = savedGames(this.#session.views);
-    }
-    if (this.own && this.own >= step) this.own = undefined;
-    this.#replace([...this.#played, to], step);
+    const isRedo = sameSquare(to, this.#squares[Number(step)]) && step < this.#lastChosen;
+    if (!isRedo) this.#replace([...this.#played, to], undefined);
+    this.thinking.cancel();
     this.player.nudge(1);
+    this.effort.seconds += this.stopwatch.lap();
     this.#save();
+    if (isRedo || !this.isFinished) return;
+    this.isWon = true;
+    noteSolvedToday();
+    this.player.open({ step: this.#session.isStill ? this.player.last : undefined }, false);
   }
 
   /** Stores an undo or a redo, unless the game is still just someone's link. */
   update() {
+    this.stopwatch.run();
     if (this.#query && !this.player.playing && this.player.step !== this.#savedStep) this.#save();
   }
 
@@ -119,15 +140,14 @@ export class Game {
     this.player.playing = false;
     const [asked, played] = [this.position, this.#played];
     Object.assign(asked, { isRefused: false, hint: undefined });
+    if (!finishes) this.effort.hints++;
     /** @param {Hint} hint */
     const answer = (hint) => {
       if (asked !== this.position) return;
       asked.hint = hint;
       this.#tour = hint.tour ?? this.#tour;
       if (!finishes || !hint.tour) return;
-      const { step } = this.player;
-      if (!this.own || this.own > step) this.own = step;
-      this.#replace(hint.tour, step);
+      this.#replace(hint.tour, earlier(this.player.step, this.#lastChosen));
       this.player.toggle();
       this.#save();
     };
@@ -136,8 +156,28 @@ export class Game {
     else this.thinking.run("hint", [this.request, pack(played)], answer);
   }
 
+  /**
+   * The only way in which moves are ever replaced. If those after the present step took some work, or
+   * finished a tour, the game first stays stored as it is, and what follows is another.
+   * @param {Square[]} squares @param {bigint | undefined} own
+   */
+  #replace(squares, own) {
+    const { step, last } = this.player;
+    const lost = this.#lastChosen - step;
+    const isKept =
+      lost >= FEWEST_MOVES_KEPT || (lost > 0n && this.#lastChosen === this.position.route.total);
+    if (isKept) {
+      this.#save({ ...this.place, step: last });
+      this.#query = undefined;
+    }
+    if (isKept || step === 1n) this.#isShared = false;
+    this.own = own;
+    this.isWon = false;
+    this.#show(squares, step);
+  }
+
   /** @param {Square[]} squares @param {bigint} step */
-  #replace(squares, step) {
+  #show(squares, step) {
     const { length, closed } = Route.listed(this.request, pack(squares));
     this.thinking.cancel();
     this.#squares = squares;
@@ -149,7 +189,7 @@ export class Game {
   #save(place = this.place) {
     const { request } = this;
     this.#session.problems = [];
-    this.#query = saveGame({ query: this.#query, request, place, isFromLink: this.#isFromLink });
+    this.#query = saveGame({ query: this.#query, request, place }, this.#session.views);
     this.#savedStep = place.step;
   }
 }

@@ -5,6 +5,7 @@
 
 import { boardParams, parseLink, queryOf } from "../../state/link.js";
 import { save, saved } from "../../state/saves.js";
+import { areaOf } from "../../state/squares.js";
 
 /** @import { Request } from "../../state/request.js" */
 /** @import { Place } from "../../state/link.js" */
@@ -14,43 +15,58 @@ import { save, saved } from "../../state/saves.js";
  * @typedef {object} SavedGame
  * @property {string} query As it is stored.
  * @property {Request} request
- * @property {Place & { moves: string, step: bigint }} place
- * @property {boolean} isFromLink Whether it began as someone else's.
+ * @property {Place & { moves: string, step: bigint, isShared: boolean }} place
  */
 
-const MOST_GAMES = 20;
+const MOST_GAMES = 100;
 
-function storedQueries() {
-  const { games } = saved();
-  return Array.isArray(games) ? games.map(String) : [];
+/** Every frame of a game asks for the others, so a query is parsed once. @type {Map<string, SavedGame | undefined>} */
+let parsed = new Map();
+
+/** @param {string} query @param {Record<string, Entry>} views @returns {SavedGame | undefined} */
+function parseGame(query, views) {
+  const { request, moves, own } = parseLink(query, views).link;
+  if (!moves) return undefined;
+  const params = new URLSearchParams(query);
+  // A stored `step` is not where the game was left, so `undone` says that.
+  const undone = Number(/^\d+$/.exec(params.get("undone") ?? "") ?? 0);
+  const step = BigInt(Math.max(0, moves.length - undone) + 1);
+  return { query, request, place: { moves, own, step, isShared: params.has("linked") } };
 }
 
-/** @param {Record<string, Entry>} views @returns {SavedGame[]} */
+/** @param {Record<string, Entry>} views */
 export function savedGames(views) {
-  return storedQueries().flatMap((query) => {
-    const { request, moves, own } = parseLink(query, views).link;
-    const params = new URLSearchParams(query);
-    // A stored `step` is not where the game was left, so `undone` says that.
-    const undone = Number(/^\d+$/.exec(params.get("undone") ?? "") ?? 0);
-    const step = BigInt(Math.max(0, (moves?.length ?? 0) - undone) + 1);
-    return moves
-      ? [{ query, request, place: { moves, own, step }, isFromLink: params.has("linked") }]
-      : [];
-  });
+  const { games } = saved();
+  const queries = Array.isArray(games) ? games.map(String) : [];
+  parsed = new Map(queries.map((query) => [query, parsed.get(query) ?? parseGame(query, views)]));
+  return [...parsed.values()].filter((game) => game !== undefined);
 }
 
-/** Gives the new query. @param {Omit<SavedGame, "query"> & { query?: string }} game With its earlier query, if it has one. */
-export function saveGame({ query: earlier, request, place: { moves, own, step }, isFromLink }) {
-  const undone = moves.length + 1 - Number(step);
+/** Whether its moves, undone ones included, make a tour. @param {Omit<SavedGame, "query">} game */
+const isFinished = ({ request: { size, holes = new Uint8Array() }, place }) =>
+  place.moves.length + 1 === Number(areaOf(size)) - holes.reduce((sum, hole) => sum + hole, 0);
+
+/** How much the player would miss it: a tour made by hand most, and someone else's game least. @param {SavedGame} game */
+const worthOf = (game) => (game.place.isShared ? 0 : isFinished(game) && !game.place.own ? 2 : 1);
+
+/**
+ * Stores a game as the latest, and gives its query. If there are then too many, the oldest of those
+ * that are worth least goes.
+ * @param {Omit<SavedGame, "query"> & { query?: string }} game With the query that it replaces, if any.
+ * @param {Record<string, Entry>} views
+ */
+export function saveGame({ query: earlier, request, place }, views) {
+  const { moves, own, step, isShared } = place;
   const query = queryOf({
     ...boardParams(request),
     view: "play",
     moves,
     own,
-    undone,
-    linked: isFromLink && 1,
+    undone: moves.length + 1 - Number(step),
+    linked: isShared && 1,
   });
-  const others = storedQueries().filter((other) => other !== earlier && other !== query);
-  save({ games: [query, ...others].slice(0, MOST_GAMES) });
+  const others = savedGames(views).filter((it) => it.query !== earlier && it.query !== query);
+  const dropped = others.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(MOST_GAMES - 1);
+  save({ games: [query, ...others.filter((it) => !dropped.includes(it)).map((it) => it.query)] });
   return query;
 }

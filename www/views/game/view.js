@@ -1,15 +1,16 @@
 // A tour played by hand.
 
 import { attempt, legalMoves, pack } from "../../../lib/solver.js";
+import { tooLargeView } from "../../answer/explain.js";
+import { endMarks } from "../../answer/proof.js";
+import { showRoute } from "../../answer/route.js";
 import { t } from "../../messages/index.js";
-import { checkbox } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
 import { sameSquare, squareOf } from "../../state/squares.js";
-import { tooLargeView } from "../explain.js";
-import { endMarks } from "../proof.js";
-import { showRoute } from "../route.js";
+import { button, checkbox } from "../../ui/controls.js";
+import { html, repeat } from "../../ui/dom.js";
+import { fold } from "../../ui/parts.js";
 import { Game } from "./game.js";
-import { gameNotice } from "./notice.js";
+import { gameNotice, isCelebrating, nextGames, resume, wordEffort } from "./notice.js";
 
 /** @import { Player } from "../../state/playback.js" */
 
@@ -39,8 +40,16 @@ export function open(session, link, signal) {
     if (isHidden) session.look(camera.over(to));
   }
 
+  /** They are read from storage once in a frame, and not for each of their buttons. */
+  let others = game.others;
+
   function buttons() {
     const { step, last } = game.player;
+    if (isCelebrating(game))
+      return [
+        { label: t.restart, run: () => session.act((it) => it.seek(1n)) },
+        ...nextGames(session, game),
+      ];
     const isOver = step === game.position.route.total;
     const act = (/** @type {(player: Player) => void} */ action) => () => session.act(action);
     return [
@@ -68,9 +77,25 @@ export function open(session, link, signal) {
           showsCounts = checked;
         },
       ),
+      html(
+        "div",
+        { shown: () => others.length > 0, class: "folds" },
+        fold(
+          () => t.savedGames(others.length),
+          repeat(
+            html("div", { class: "stack" }),
+            () => others,
+            (other) => button(session, () => resume(session, other())),
+          ),
+        ),
+      ),
     ),
     place: () => game.place,
-    update: () => game.update(),
+    leave: () => game.stopwatch.stop(),
+    update() {
+      game.update();
+      others = game.others;
+    },
 
     pick(square) {
       const { position } = game;
@@ -95,6 +120,8 @@ export function open(session, link, signal) {
       return {
         ...shown,
         notice,
+        caption: isCelebrating(game) ? `${t.solved} · ${wordEffort(game)}` : undefined,
+        guide: [{ text: t.views.play.about }],
         picks: "move",
         buttons: buttons(),
         hidesPlayBar: !game.isFinished,

@@ -1,16 +1,14 @@
 // Loop merging at work: the cover of loops, each in its colour, merging into one.
 
-import { merging, Route } from "../../../lib/solver.js";
+import { merging } from "../../../lib/solver.js";
+import { Answer } from "../../answer/answer.js";
+import { tooLargeView } from "../../answer/explain.js";
+import { followFocus, wordStage } from "../../answer/stages.js";
 import { t } from "../../messages/index.js";
 import { Playback } from "../../state/playback.js";
 import { longerSide } from "../../state/squares.js";
-import { tooLargeView } from "../explain.js";
-import { openSwitch } from "../open-switch.js";
-import { endMarks } from "../proof.js";
-import { Answer } from "../tour/answer.js";
-
-/** @import { MergeStage } from "../../../lib/solver.js" */
-/** @import { Mark } from "../../state/view.js" */
+import { openSwitch } from "../../ui/open-switch.js";
+import { mergeStep } from "./stills.js";
 
 /** Each stage is worked out within a frame. */
 const MOST_SIDE = 200;
@@ -19,13 +17,8 @@ const LONGEST_RECORDING_MS = 400;
 const SECONDS_A_STAGE = 2.5;
 /** With many stages, all are shown in about this time. */
 const WHOLE_SECONDS = 40;
-
-/** @type {(kind: Mark["kind"], ink: Mark["ink"], moves: Uint32Array) => Mark[]} */
-const marksOf = (kind, ink, moves) =>
-  Array.from({ length: moves.length / 4 }, (_, i) => {
-    const [row, col, toRow, toCol] = moves.subarray(4 * i);
-    return { kind, ink, square: { row, col }, to: { row: toRow, col: toCol } };
-  });
+/** At more stages a second than this, the camera has no time to go to each swap. */
+const FASTEST_FOLLOWED = 0.75;
 
 /** @type {import("../../state/view.js").Opener} */
 export function open(session, link, signal) {
@@ -37,10 +30,10 @@ export function open(session, link, signal) {
   let player = new Playback(0n, false);
   /** @type {ReturnType<typeof merging> | undefined} */
   let stages;
-  /** Step 1 is the cover alone. Each later one shows a stage with what is changed next. @type {{ step: bigint, stage: MergeStage, route: Route } | undefined} */
+  /** @type {ReturnType<typeof mergeStep> | undefined} */
   let present;
 
-  function update() {
+  function takeStep() {
     const { route, milliseconds } = answer.solving;
     if (!stages && route.length > 0n && milliseconds < LONGEST_RECORDING_MS) {
       stages = merging(request, signal);
@@ -48,19 +41,30 @@ export function open(session, link, signal) {
       const usualSpeed = Math.max(1 / SECONDS_A_STAGE, stages.length / WHOLE_SECONDS);
       Object.assign(player, { hasStages: true, usualSpeed, topSpeed: Math.max(4, 8 * usualSpeed) });
     }
-    if (!stages || present?.step === player.step) return;
-    const stage = stages.stage(Math.max(0, Number(player.step) - 2));
-    present = { step: player.step, stage, route: Route.loops(request, stage) };
+    if (stages && present?.step !== player.step) present = mergeStep(request, stages, player.step);
   }
-  update();
+  takeStep();
+  const follow = followFocus(session, link, () =>
+    player.playing && player.speed > FASTEST_FOLLOWED ? undefined : present?.focus,
+  );
 
   return {
     get player() {
       return player;
     },
     panel: openSwitch(session),
-    place: (isExact) => player.place(isExact),
-    update,
+    place: (isExact) => ({
+      ...player.place(isExact),
+      ...(player.playing && { camera: undefined }),
+    }),
+    update() {
+      takeStep();
+      follow();
+    },
+    get stageAt() {
+      const known = stages;
+      return known && ((/** @type {bigint} */ step) => mergeStep(request, known, step).still());
+    },
     show() {
       const { whole, ...shown } = answer.show();
       if (!whole) return shown;
@@ -68,26 +72,9 @@ export function open(session, link, signal) {
         const notice = { title: t.tooHardToShow, text: [] };
         return { ...shown, scene: whole, whole, status: shown.summary, notice };
       }
-      const { step, stage, route } = present;
-      const { lengths, firstIsPath, next } = stage;
-      const change = step > 1n ? next : undefined;
-      const loops = lengths.length - Number(firstIsPath);
-      const marks = change
-        ? [...marksOf("dashes", "bad", change.removed), ...marksOf("line", "ink", change.added)]
-        : [];
-      const caption =
-        step === 1n
-          ? t.mergeCover(loops, firstIsPath)
-          : change
-            ? t.mergeChanges[change.kind]
-            : t.mergeEnd(route.total, !firstIsPath);
-      return {
-        scene: { route, reached: 0n, marks: [...marks, ...endMarks(request)] },
-        whole,
-        caption,
-        summary: shown.summary,
-        status: `${t.stageOf(step, player.last)} · ${t.loops(loops, firstIsPath)}`,
-      };
+      const { status, summary } = wordStage("merge", request.size, player);
+      const { name } = shown;
+      return { ...present.still(), whole, name, summary, status: `${status} · ${present.count()}` };
     },
   };
 }

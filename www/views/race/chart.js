@@ -1,9 +1,9 @@
 // The charts on the page, and as one picture for a file.
 
+import { drawing } from "../../export/svg-files.js";
 import { language, t } from "../../messages/index.js";
-import { changeDetector, html, onRefresh, svg } from "../../stage/dom.js";
 import { inksOf } from "../../stage/draw/inks.js";
-import { drawing } from "../svg-files.js";
+import { changeDetector, html, onRefresh, svg } from "../../ui/dom.js";
 import { METHODS } from "./job.js";
 import { methodName } from "./lane.js";
 import { BUDGET, shareMeasured } from "./measurements.js";
@@ -15,14 +15,18 @@ const keyOf = (method) => `${SERIES[method].sign}\u00a0${methodName(method)}`;
 /** @param {import("../../state/session.js").Session} session @param {(typeof PLOTS)[number]} plot */
 function createFigure(session, { title, draw, describe }) {
   const chart = svg("svg", { role: "img" });
+  const figure = html("figure", {}, html("figcaption", {}, title), chart);
   const hasChanged = changeDetector();
   onRefresh(chart, () => {
     const { clientWidth: width, clientHeight: height } = chart;
     if (!hasChanged(shareMeasured(), language, session.dark, width, height)) return;
-    chart.replaceChildren(...draw(width, height, inksOf(session.dark)));
+    // Its type is 11 units high, and grows with the page's.
+    const scale = Number.parseFloat(getComputedStyle(figure).fontSize) / 12;
+    chart.setAttribute("viewBox", `0 0 ${width / scale} ${height / scale}`);
+    chart.replaceChildren(...draw(width / scale, height / scale, inksOf(session.dark)));
     chart.setAttribute("aria-label", describe().join("; ") || title());
   });
-  return html("figure", {}, html("figcaption", {}, title), chart);
+  return figure;
 }
 
 /** @param {import("../../state/session.js").Session} session */

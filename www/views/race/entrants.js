@@ -2,9 +2,9 @@
 
 import { Route } from "../../../lib/solver.js";
 import { isDrawn } from "../../state/request.js";
-import { Job } from "../worker/job.js";
+import { Job } from "../../worker/job.js";
+import { Stopwatch } from "../../worker/stopwatch.js";
 import { jobOf, METHODS, takes } from "./job.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Method, Request } from "../../../lib/solver.js" */
 /** @import { Result } from "./job.js" */
@@ -14,6 +14,7 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {Method} method
  * @property {Result["status"] | "searching" | "tooLarge" | "failed"} status It is `searching` until its time is known.
  * @property {number} milliseconds Of one whole run or, while it is searching, so far.
+ * @property {number} [spread] How many more milliseconds a run may well take, once its time is known.
  * @property {Route} route
  * @property {bigint} [placements]
  * @property {bigint} [backtracks]
@@ -50,6 +51,7 @@ function inPage(request, signal) {
       const now = performance.now();
       if (result && isDone) {
         entrant.status = result.status;
+        entrant.spread = stopwatch.spread;
         entrant.route =
           method === "divide" ? Route.solve(request) : Route.listed(request, result.squares);
       } else if (progress && now > nextCopy) {
@@ -78,9 +80,9 @@ function inWorker(request, signal, changed) {
     route: Route.listed(request),
     work() {
       if (job.isRunning) return false;
-      job.run("timeMerge", [request], ({ result: { squares, proof }, milliseconds }) => {
+      job.run("timeMerge", [request], ({ result: { squares, proof }, ...time }) => {
         const status = squares ? "found" : proof ? "exhausted" : "gaveUp";
-        Object.assign(entrant, { status, milliseconds, route: Route.listed(request, squares) });
+        Object.assign(entrant, { status, ...time, route: Route.listed(request, squares) });
       });
       return false;
     },

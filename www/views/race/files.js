@@ -1,8 +1,8 @@
 // The race as files for a report: its table, its charts, and the charts' points.
 
+import { drawingFiles } from "../../export/svg-files.js";
 import { t } from "../../messages/index.js";
 import { inSlices } from "../../state/slices.js";
-import { drawingFiles } from "../svg-files.js";
 import { drawCharts } from "./chart.js";
 import { measure, points } from "./measurements.js";
 import { standingsOf } from "./standings.js";
@@ -53,8 +53,15 @@ export function raceFiles(request, entrants, dark) {
   function table() {
     const standings = standingsOf(entrants);
     const rows = entrants.map((entrant) => {
-      const { place, ratio } = standings.find((standing) => standing.entrant === entrant) ?? {};
-      return { ...rowOf({ ...request, ...entrant }), place, ratio: place && figures(ratio) };
+      const { place, ratio, isTied } = standings.find((it) => it.entrant === entrant) ?? {};
+      return {
+        ...rowOf({ ...request, ...entrant }),
+        place,
+        ratio: place && figures(ratio),
+        tied: place && (isTied ? "yes" : "no"),
+        spread_milliseconds: figures(entrant.spread),
+        open_accepted: request.open || request.end ? "yes" : "no",
+      };
     });
     return csvOf(rows);
   }

@@ -1,7 +1,7 @@
 // The work that the lanes and the chart both time: from a request to its tour's squares in an array.
 
 import { attempt, checkRequest, Route, search } from "../../../lib/solver.js";
-import { inOnePiece } from "./stopwatch.js";
+import { inOnePiece } from "../../worker/stopwatch.js";
 
 /** @import { Request, Search } from "../../../lib/solver.js" */
 

@@ -1,9 +1,9 @@
 // One method's place in the race: its board, how it stands, and its counters.
 
 import { t, wordView } from "../../messages/index.js";
-import { counters } from "../../stage/controls.js";
-import { html, onRefresh } from "../../stage/dom.js";
 import { Thumbnail } from "../../stage/draw/thumbnail.js";
+import { counters } from "../../ui/controls.js";
+import { html, onRefresh, withCounts } from "../../ui/dom.js";
 import { MOST_WRITTEN } from "./job.js";
 
 /** @import { Entrant } from "./entrants.js" */
@@ -30,7 +30,7 @@ export function createLane(session, entrant, outcome) {
     "div",
     { class: "lane" },
     html("h2", { class: `series-${entrant.method}` }, () => methodName(entrant.method)),
-    html("p", {}, outcome),
+    html("p", {}, withCounts(outcome)),
     canvas,
     counters(() => countersOf(entrant)),
   );

@@ -1,8 +1,8 @@
 // What the charts show, measured in this browser and kept for the visit: the time to a closed tour
 // as boards grow, and the placements that the searches make from every start of some small boards.
 
+import { Stopwatch } from "../../worker/stopwatch.js";
 import { jobOf, METHODS, searchThrough, takes } from "./job.js";
-import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Size, Square } from "../../../lib/solver.js" */
 
@@ -70,8 +70,11 @@ const total = SIDES.length * METHODS.length + squares * SEARCHES.length;
 /** Roughly: a method skips the boards that it does not take. */
 export const shareMeasured = () => (points.times.length + points.placements.length) / total;
 
+export let isMeasured = false;
+
 /** Goes on from wherever the last call was stopped, and yields the share that is done. */
 export function* measure() {
   // The two take turns, so that neither chart stands empty.
   while (measurers.filter((measurer) => !measurer.next().done).length > 0) yield shareMeasured();
+  isMeasured = true;
 }

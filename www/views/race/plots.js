@@ -1,8 +1,8 @@
 // The two charts as SVG that needs no style sheet, so that the page and a file show the same.
 
 import { t } from "../../messages/index.js";
-import { svg } from "../../stage/dom.js";
 import { clamp, sameSize, sizeText } from "../../state/squares.js";
+import { svg } from "../../ui/dom.js";
 import { METHODS } from "./job.js";
 import { methodName } from "./lane.js";
 import { BUDGET, FAMILIES, points, SEARCHES, SIDES } from "./measurements.js";

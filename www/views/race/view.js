@@ -1,41 +1,57 @@
 // The three methods side by side, at full speed, on the same board and start.
 
+import { Route } from "../../../lib/solver.js";
+import { tryBoard } from "../../answer/explain.js";
+import { noTourView } from "../../answer/no-tour.js";
+import { showWhole } from "../../answer/route.js";
 import { t } from "../../messages/index.js";
-import { html } from "../../stage/dom.js";
+import { isDrawn } from "../../state/request.js";
 import { SlicedWork, takeTurns } from "../../state/slices.js";
-import { openSwitch } from "../open-switch.js";
-import { paragraphs } from "../parts.js";
-import { showWhole } from "../route.js";
-import { noTourView } from "../search/no-tour.js";
+import { html, withCounts } from "../../ui/dom.js";
+import { openSwitch } from "../../ui/open-switch.js";
+import { paragraphs } from "../../ui/parts.js";
 import { createCharts } from "./chart.js";
 import { entrantsFor } from "./entrants.js";
 import { raceFiles } from "./files.js";
 import { createLane, methodName } from "./lane.js";
-import { measure } from "./measurements.js";
+import { isMeasured, measure, shareMeasured } from "./measurements.js";
 import { standingsOf } from "./standings.js";
 import "./race.css";
 
 /** @import { Entrant } from "./entrants.js" */
 
 /** The order and the ratios in words, as far as they are known. @param {Entrant[]} entrants */
-const verdictOn = (entrants) =>
-  t.sentences(
-    standingsOf(entrants).map(({ entrant: { method, status, milliseconds }, place, ratio }) => {
-      const name = methodName(method);
-      if (place === 1) return t.winner(name, t.duration(milliseconds));
-      if (place) return t.runnerUp(name, place, ratio);
-      return status === "gaveUp" ? t.retired(name) : t.stillBehind(name, ratio);
-    }),
-  );
+function verdictOn(entrants) {
+  const standings = standingsOf(entrants);
+  const sentences = standings.flatMap(({ entrant, place, ratio, isTied }, i) => {
+    const [name, time] = [methodName(entrant.method), t.duration(entrant.milliseconds)];
+    if (!place) return entrant.status === "gaveUp" ? t.retired(name) : t.stillBehind(name, ratio);
+    if (!isTied) return place === 1 ? t.winner(name, time) : t.runnerUp(name, place, ratio);
+    if (standings[i - 1]?.place === place) return [];
+    const names = standings
+      .filter((it) => it.place === place)
+      .map((it) => methodName(it.entrant.method));
+    return t.tie(names, place);
+  });
+  return t.sentences(sentences);
+}
+
+/** Whether divide and conquer runs on a board that it does not divide. @param {import("../../state/request.js").Request} request */
+function isOneBlock(request) {
+  const route = !isDrawn(request) && Route.solve(request);
+  return route && route.length > 0n && !route.story()?.levels.length;
+}
 
 /** @type {import("../../state/view.js").Opener} */
 export function open(session, link, signal) {
   const { request } = link;
-  const standIn = noTourView(session, link);
+  const standIn = noTourView(session, link, signal);
   if (standIn) return standIn;
 
   const changed = () => session.changed();
   const entrants = entrantsFor(request, signal, changed);
+  const { usualSize } = session.views[link.view];
+  const larger = isOneBlock(request) && usualSize;
   let hasBegun = false;
   let isWanted = false;
   const searching = () => entrants.filter(({ status }) => status === "searching");
@@ -64,14 +80,18 @@ export function open(session, link, signal) {
     if (status === "gaveUp") return placements ? t.gaveUp(placements) : t.mergeGaveUp;
     if (status === "exhausted")
       return request.open || request.end ? t.noTourExists : t.noClosedTourExists;
-    return { found: t.found, tooLarge: t.tooLarge, failed: t.cancelled }[status];
+    return { found: t.found, tooLarge: t.tooLarge, failed: t.failed }[status];
   }
 
   // It scrolls on a small screen, which a keyboard must be able to do.
   const cover = html(
     "section",
     { class: "race", tabindex: 0, "aria-label": () => t.views.race.name },
-    html("p", { class: "verdict" }, () => verdictOn(entrants) || (canGoOn() ? "" : t.noWinner)),
+    html(
+      "p",
+      { class: "verdict" },
+      withCounts(() => verdictOn(entrants) || (canGoOn() ? "" : t.noWinner)),
+    ),
     ...entrants.map((entrant) => createLane(session, entrant, () => outcomeOf(entrant))),
     createCharts(session),
   );
@@ -114,13 +134,21 @@ export function open(session, link, signal) {
 
     show() {
       const { route, method } = entrants.find(({ status }) => status === "found") ?? entrants[0];
-      const { whole, summary } = showWhole(session, route);
-      const paused = canGoOn() ? t.stopped : t.raceOver;
+      const { whole } = showWhole(session, route);
+      const over = isMeasured ? t.raceOver : t.measuring(Math.floor(100 * shareMeasured()));
+      const paused = canGoOn() ? t.stopped : over;
       return {
         cover,
         whole,
-        foundBy: method,
-        summary,
+        name: method,
+        summary: t.summary(request.size, t.views.race.name, session.name(request.start)),
+        notice: larger
+          ? {
+              title: t.notDivided(request.size),
+              text: [t.notDividedWhy],
+              actions: [tryBoard(session, larger)],
+            }
+          : undefined,
         status: isRunning() ? t.racing : hasBegun ? paused : t.readyToRace,
         buttons: [
           canGoOn() && !isRunning() && { label: hasBegun ? t.keepGoing : t.startRace, run },

@@ -1,9 +1,10 @@
 // Why the test for a move from the start needs a bounds check: the program without it, simulated.
 
 import { t } from "../../messages/index.js";
-import { buttons, checkbox, textField } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
-import { paragraphs, refusal, withError } from "../parts.js";
+import { buttons, checkbox } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { paragraphs, refusal, withError } from "../../ui/parts.js";
+import { textField } from "../../ui/text-field.js";
 import { placeOf, wholeNumber } from "./place.js";
 import { createTable } from "./table.js";
 

@@ -1,12 +1,13 @@
 // The cures as experiments: another order of the moves, and pruning, with their counts side by side.
 
 import { checkRequest, search } from "../../../lib/solver.js";
-import { t, wordProblem, wordView } from "../../messages/index.js";
-import { button, checkbox, textField } from "../../stage/controls.js";
-import { changeDetector, html } from "../../stage/dom.js";
+import { t, wordView } from "../../messages/index.js";
 import { boardParams, queryOf } from "../../state/link.js";
 import { inSlices, SLICE_MS, takeTurns } from "../../state/slices.js";
-import { withError } from "../parts.js";
+import { button, checkbox } from "../../ui/controls.js";
+import { changeDetector, html } from "../../ui/dom.js";
+import { withError } from "../../ui/parts.js";
+import { textField } from "../../ui/text-field.js";
 import { createTable } from "./table.js";
 
 /** @import { Counts } from "../../../lib/lesson.js" */
@@ -99,7 +100,6 @@ export function createCures(session, request) {
         if (order !== (request().order ?? CLASSIC_ORDER))
           session.go({ order: order === CLASSIC_ORDER ? undefined : order });
       },
-      problem: () => wordProblem(session.problems, "order"),
     },
     { inputmode: "numeric" },
   );

@@ -8,8 +8,8 @@ import { TimeShare } from "./time-share.js";
 /** @import { Outlook } from "../../../lib/lesson.js" */
 
 export class Diagnosis {
-  /** Of the latest path that was decided, which play may have left behind. @type {Outlook | undefined} */
-  outlook;
+  /** The outlook, and the path that it is true of. @type {{ squares?: Uint32Array, outlook?: Outlook }} */
+  #known = {};
   /** The path that there is no more to find out about. @type {Uint32Array | undefined} */
   #finished;
   #share = new TimeShare();
@@ -22,6 +22,17 @@ export class Diagnosis {
   constructor(runner, signal) {
     this.#runner = runner;
     this.#handle = diagnosis(runner.request, signal);
+  }
+
+  /** Of the path that is shown, if that has been decided. What was found for an earlier one may do. */
+  get outlook() {
+    const { squares } = this.#runner;
+    if (!this.applies) return undefined;
+    if (squares !== this.#known.squares) {
+      const outlook = this.#handle.outlook(squares);
+      this.#known = { squares, outlook: outlook.kind === "undecided" ? undefined : outlook };
+    }
+    return this.#known.outlook;
   }
 
   /** Warnsdorff's rule seldom goes wrong, so it is asked about only once it has. */
@@ -39,9 +50,10 @@ export class Diagnosis {
       while (this.#handle.bisect(squares)) if (performance.now() > end) return;
       let isProbing = true;
       while (isProbing && performance.now() <= end) isProbing = this.#handle.probe(squares);
-      this.outlook = this.#handle.outlook(squares);
+      const outlook = this.#handle.outlook(squares);
+      this.#known = { squares, outlook };
       if (!isProbing) this.#finished = squares;
-      if (this.outlook.kind === "lost" && !isProbing) this.#rate ??= this.#measureRate();
+      if (outlook.kind === "lost" && !isProbing) this.#rate ??= this.#measureRate();
     });
     return !isFullSpeed;
   }

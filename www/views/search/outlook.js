@@ -1,9 +1,10 @@
 // In words: where the search was lost and how long it will take to notice, and Warnsdorff's choice.
 
-import { t, wordKind } from "../../messages/index.js";
-import { buttons } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
-import { paragraphs } from "../parts.js";
+import { wordProof } from "../../answer/proof.js";
+import { t } from "../../messages/index.js";
+import { buttons } from "../../ui/controls.js";
+import { html } from "../../ui/dom.js";
+import { paragraphs } from "../../ui/parts.js";
 
 /** @import { Session } from "../../state/session.js" */
 /** @import { Action } from "../../state/view.js" */
@@ -19,15 +20,16 @@ export const whyStuck = (session, stuck) =>
     : t.lesson.stranded(session.name(stuck.square), stuck.ways);
 
 /** @param {Lesson} lesson @returns {{ title: string, tone?: string, text: (string | undefined)[] }} */
-function outlookOf({ diagnosis: { outlook, secondsPower } }) {
+function outlookOf({ runner: { request }, diagnosis: { outlook, secondsPower } }) {
   const words = t.lesson;
   if (!outlook) return { title: words.checking, text: [] };
   if (outlook.kind === "hopeful")
     return { title: words.hopeful, tone: "good", text: [words.hopefulWhy] };
   if (outlook.kind === "undecided") return { title: words.undecided, text: [t.undecidedWhy] };
-  const { step, isFirst, cutOffBy, proof, power } = outlook;
+  const { step, square, isFirst, cutOffBy, proof, power } = outlook;
+  const rest = { start: square, end: request.end ?? (request.open ? undefined : request.start) };
   const why = proof
-    ? words.leftAfter(step) + wordKind(t.proofs, proof)
+    ? words.leftAfter(step) + wordProof({ ...rest, open: true }, proof)
     : words.cutOffBy(cutOffBy ?? []);
   const cost =
     power === undefined || secondsPower === undefined
@@ -58,27 +60,30 @@ export function createOutlook(session, lesson, cure) {
   );
 }
 
-/** Where Warnsdorff's rule goes next and why, or why it backs up. @param {Session} session @param {() => Lesson} lesson */
-export function createChoice(session, lesson) {
-  function content() {
-    const { moment, request, isFullSpeed } = lesson().runner;
-    const { candidates, stuck, left } = moment;
-    const words = t.lesson;
-    if (isFullSpeed) return { title: t.searching, text: [] };
-    if (candidates.length === 0) {
-      const why = stuck ? whyStuck(session, stuck) : left ? words.allFailed : words.noFreeMove;
-      return { title: words.backsUp, tone: "bad", text: [why] };
-    }
-    const [best, second] = candidates.map(({ onward = 0, finishes }) => onward + Number(finishes));
-    const extra = candidates.find(({ finishes }) => finishes);
-    const plusOne = request.end ? words.plusEnd : words.plusHome;
-    return {
-      title: words.goesTo(session.name(candidates[0].square)),
-      text: [
-        words.fewest(best, best === second),
-        extra && plusOne(session.name(extra.square), extra.onward ?? 0),
-      ],
-    };
+/** Where Warnsdorff's rule goes next and why, or why it backs up. @param {Session} session @param {Lesson["runner"]} runner */
+export function choiceOf(session, { moment, request, isFullSpeed }) {
+  const { candidates, stuck, left } = moment;
+  const words = t.lesson;
+  if (isFullSpeed) return { title: t.searching, text: [] };
+  if (candidates.length === 0) {
+    const why = stuck ? whyStuck(session, stuck) : left ? words.allFailed : words.noFreeMove;
+    return { title: words.backsUp, tone: "bad", text: [why] };
   }
-  return card(() => lesson().runner.canGoOn, content);
+  const [best, second] = candidates.map(({ onward = 0, finishes }) => onward + Number(finishes));
+  const extra = candidates.find(({ finishes }) => finishes);
+  const plusOne = request.end ? words.plusEnd : words.plusHome;
+  return {
+    title: words.goesTo(session.name(candidates[0].square)),
+    text: [
+      words.fewest(best, best === second),
+      extra && plusOne(session.name(extra.square), extra.onward ?? 0),
+    ],
+  };
 }
+
+/** @param {Session} session @param {() => Lesson} lesson */
+export const createChoice = (session, lesson) =>
+  card(
+    () => lesson().runner.canGoOn,
+    () => choiceOf(session, lesson().runner),
+  );

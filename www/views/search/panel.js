@@ -2,13 +2,13 @@
 // experiment, which opens another search, keeps the focus and what was unfolded.
 
 import { t } from "../../messages/index.js";
-import { html } from "../../stage/dom.js";
-import { openSwitch } from "../open-switch.js";
-import { fold, perSession } from "../parts.js";
+import { html } from "../../ui/dom.js";
+import { openSwitch } from "../../ui/open-switch.js";
+import { fold, perSession } from "../../ui/parts.js";
 import { createBounds } from "./bounds.js";
 import { createCures } from "./cures.js";
-import { createChoice, createOutlook } from "./outlook.js";
-import { createProgram } from "./program.js";
+import { choiceOf, createChoice, createOutlook } from "./outlook.js";
+import { createProgram, litLine } from "./program.js";
 import { createTree } from "./tree.js";
 import "./panel.css";
 
@@ -34,7 +34,7 @@ function backtrackingPanel(session, lesson) {
     createOutlook(session, lesson, () => ({ label: t.lesson.showCures, run: showCures })),
     html(
       "div",
-      { class: "after lesson" },
+      { class: "folds lesson" },
       fold(() => t.lesson.tree, createTree(lesson)),
       cures,
       fold(() => t.lesson.bounds, createBounds(session, runner)),
@@ -62,4 +62,26 @@ const [backtracking, warnsdorff] = [backtrackingPanel, warnsdorffPanel].map((cre
 export function panelFor(session, lesson) {
   lessons.set(session, lesson);
   return (lesson.runner.program ? backtracking : warnsdorff)(session);
+}
+
+/** The lit line of the program, or else the rule's choice. @param {Session} session @param {Lesson["runner"]} runner */
+export function createExcerpt(session, runner) {
+  if (runner.program) {
+    const code = html("code", {}, () => litLine(session, runner).code);
+    return html(
+      "div",
+      {},
+      code,
+      html("p", {}, () => litLine(session, runner).text),
+    );
+  }
+  const ended = () => ({ title: runner.outcome, text: [""] });
+  const choice = () => (runner.canGoOn ? choiceOf(session, runner) : ended());
+  const why = () => choice().text[0] || "";
+  return html(
+    "div",
+    {},
+    html("b", {}, () => choice().title),
+    html("p", {}, why),
+  );
 }

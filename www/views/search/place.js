@@ -2,9 +2,9 @@
 
 import { attempt, parseStep } from "../../../lib/solver.js";
 import { t } from "../../messages/index.js";
-import { html } from "../../stage/dom.js";
 import { countField } from "../../stage/position.js";
-import { refusal } from "../parts.js";
+import { html } from "../../ui/dom.js";
+import { refusal } from "../../ui/parts.js";
 
 /** @import { Link, Place } from "../../state/link.js" */
 /** @import { Session } from "../../state/session.js" */
@@ -59,19 +59,14 @@ export function createPosition(session, runner) {
     },
   });
 
-  const field = countField(
-    session,
-    () => true,
-    () => Math.max(runner.program ? 10 : 7, String(placement()).length),
-    {
-      label: () => t.lesson.placement,
-      value: () => String(placement()),
-      apply(text) {
-        const typed = /^\s*[0０]+\s*$/.test(text) ? 0n : wholeNumber(text, MOST_PLACEMENTS);
-        if (typed === undefined) throw refusal(() => t.lesson.badPlacement);
-        goTo(typed);
-      },
+  const field = countField(session, {
+    label: () => t.lesson.placement,
+    value: () => String(placement()),
+    apply(text) {
+      const typed = /^\s*[0０]+\s*$/.test(text) ? 0n : wholeNumber(text, MOST_PLACEMENTS);
+      if (typed === undefined) throw refusal(() => t.lesson.badPlacement);
+      goTo(typed);
     },
-  );
-  return html("div", { class: "parts" }, scrubber, ...field);
+  });
+  return { scrubber, field };
 }

@@ -1,10 +1,10 @@
 // The recursive program with its current line lit, what that line does, the eight moves and the stack.
 
 import { t } from "../../messages/index.js";
-import { button, radios } from "../../stage/controls.js";
-import { changeDetector, html, onRefresh, repeat } from "../../stage/dom.js";
 import { squareText } from "../../state/squares.js";
-import { copy } from "../hand-over.js";
+import { radios } from "../../ui/controls.js";
+import { changeDetector, html, onRefresh, repeat } from "../../ui/dom.js";
+import { createCopy } from "./copy.js";
 import { whyStuck } from "./outlook.js";
 import "./program.css";
 
@@ -17,9 +17,17 @@ const WITH_MOVE = { place: "deeper", done: "full", clear: "fail" };
 /** The rows of the three cases. @type {Line[]} */
 const CASES = ["done", "deeper", "clear"];
 
-/** The comment that names the case of a line, if it is one of the three. @param {Line | undefined} line */
-const commentOn = (line) =>
-  line && CASES.includes(line) ? ` // ${t.lesson.cases[CASES.indexOf(line)]}` : "";
+/** The comment that names the case of a line, if it is one of the three. @param {Line | undefined} line @param {Runner} runner */
+function commentOn(line, { request }) {
+  if (line === "done" && (request.open || request.end)) return ` // ${t.lesson.openCase}`;
+  return line && CASES.includes(line) ? ` // ${t.lesson.cases[CASES.indexOf(line)]}` : "";
+}
+
+/** @param {Line | undefined} line @param {Runner} runner */
+function isLit(line, { moment, byLine, isFullSpeed, canGoBack }) {
+  const isInMove = !byLine && canGoBack && line === WITH_MOVE[moment.line];
+  return Boolean(line) && !isFullSpeed && (line === moment.line || isInMove);
+}
 
 /** The calls on the stack, the innermost first. @param {Runner} runner */
 function calls({ moment: { levels, left, line, index }, byLine }) {
@@ -51,6 +59,13 @@ function narration(session, runner) {
   if (line === "clear") return says.clear(left ? `(${squareText(left)})` : here);
   if (line === "fail") return left ? says.fail(here) : says.exhausted;
   return runner.isFalseTour ? says.falseTour : says.done;
+}
+
+/** The line that has just run, and what it did. @param {Session} session @param {Runner} runner */
+export function litLine(session, runner) {
+  const { program, moment, isFullSpeed } = runner;
+  const row = isFullSpeed ? undefined : program?.rows.find(({ line }) => line === moment.line);
+  return { code: row?.text.trim(), text: narration(session, runner) };
 }
 
 /** The eight moves in their places round the knight. @param {() => Runner} runner */
@@ -92,7 +107,9 @@ function createStack(runner) {
   return repeat(list, current, (call) =>
     html("li", {}, () => {
       const { square, step, index } = call();
-      return `tour(${square.row}, ${square.col}, ${step})${index === undefined ? "" : ` i=${index}`}`;
+      const text = `tour(${square.row}, ${square.col}, ${step})`;
+      if (index === undefined) return text;
+      return `${text} ${t.lesson.trying(index, runner().moment.moves[index].name)}`;
     }),
   );
 }
@@ -100,31 +117,14 @@ function createStack(runner) {
 /** @param {Session} session @param {() => Runner} runner */
 export function createProgram(session, runner) {
   const rows = () => runner().program?.rows ?? [];
-  /** @param {Line | undefined} line */
-  function isLit(line) {
-    const { moment, byLine, isFullSpeed, canGoBack } = runner();
-    const isInMove = !byLine && canGoBack && line === WITH_MOVE[moment.line];
-    return Boolean(line) && !isFullSpeed && (line === moment.line || isInMove);
-  }
   const code = repeat(html("code"), rows, (row) =>
     html(
       "span",
-      { class: "line", "aria-current": () => isLit(row().line) || undefined },
+      { class: "line", "aria-current": () => isLit(row().line, runner()) || undefined },
       html("span", {}, () => row().text),
-      html("b", {}, () => commentOn(row().line)),
+      html("b", {}, () => commentOn(row().line, runner())),
     ),
   );
-
-  /** What came of copying, and for which search. @type {{ of?: Runner, isDone?: boolean }} */
-  let copied = {};
-  async function copyProgram() {
-    const { head, main } = runner().program ?? {};
-    const body = rows().map(({ text, line }) => text + commentOn(line));
-    copied = { of: runner(), isDone: await copy([head, ...body, "", main].join("\n")) };
-    session.changed();
-  }
-  const copyNote = () =>
-    copied.of !== runner() ? "" : copied.isDone ? t.copied : t.lesson.copyBlocked;
 
   const stepBy = radios(
     () => t.lesson.stepBy,
@@ -146,8 +146,7 @@ export function createProgram(session, runner) {
       "div",
       { class: "program-head" },
       stepBy,
-      html("span", { class: "aside", "aria-live": "polite" }, copyNote),
-      button(session, () => ({ label: t.lesson.copy, run: copyProgram }), { class: "quiet" }),
+      createCopy(session, runner, (line) => commentOn(line, runner())),
     ),
     html("pre", { class: "listing", tabindex: 0 }, code),
     html(

@@ -1,9 +1,9 @@
 // The board during a search: the knight, its moves, and what has gone wrong.
 
 import { Route } from "../../../lib/solver.js";
+import { endMarks, tintsOf } from "../../answer/proof.js";
 import { t } from "../../messages/index.js";
 import { sameSquare, squareOf } from "../../state/squares.js";
-import { endMarks, tintsOf } from "../proof.js";
 
 /** @import { Outlook } from "../../../lib/lesson.js" */
 /** @import { Mark, Scene } from "../../state/view.js" */
@@ -68,6 +68,19 @@ function withProof({ request, route, squares }, lost) {
   const tinted = Route.listed(request, squares, { tints: tintsOf(request, lost.proof) });
   tintedRoutes.set(lost, { plain: route, tinted });
   return tinted;
+}
+
+/** The rule of the search, and a key to its moves. @param {Runner} runner @returns {import("../../state/view.js").Shown["guide"]} */
+export function searchGuide({ program }) {
+  const { states, inOrder, next } = t.lesson;
+  if (!program) return [{ text: t.views.warnsdorff.about }];
+  return [
+    { text: inOrder },
+    { text: next, ink: "accent" },
+    { text: states.free, ink: "good" },
+    { text: states.tried, ink: "bad" },
+    { text: states.taken, ink: "muted" },
+  ];
 }
 
 /** @param {Runner} runner @param {Outlook | undefined} outlook @returns {Scene} */

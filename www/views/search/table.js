@@ -1,6 +1,6 @@
 // A table whose rows follow the state.
 
-import { html, repeat } from "../../stage/dom.js";
+import { html, repeat, withCounts } from "../../ui/dom.js";
 
 /**
  * @template T @param {() => string[]} headings @param {() => T[]} rows
@@ -20,7 +20,13 @@ export const createTable = (headings, rows, columns, first) =>
         "tr",
         {},
         ...(first ? [html("td", {}, first(row))] : []),
-        ...columns.map((column) => html("td", {}, () => column(row()))),
+        ...columns.map((column) =>
+          html(
+            "td",
+            {},
+            withCounts(() => column(row())),
+          ),
+        ),
       ),
     ),
   );

@@ -3,8 +3,8 @@
 
 import { t } from "../../messages/index.js";
 import { powerOfTen } from "../../messages/units.js";
-import { html, onRefresh, repeat, svg } from "../../stage/dom.js";
 import { squareText } from "../../state/squares.js";
+import { html, onRefresh, repeat, svg, withCounts } from "../../ui/dom.js";
 import { createTable } from "./table.js";
 
 /** @import { Level } from "../../../lib/lesson.js" */
@@ -106,7 +106,7 @@ export function createTree(lesson) {
   return html(
     "div",
     { class: "stack search-tree" },
-    html("p", {}, summary),
+    html("p", {}, withCounts(summary)),
     chart,
     html("ul", { class: "tree-key" }, ...key),
     html(

@@ -1,18 +1,18 @@
 // Backtracking or Warnsdorff's rule, live. Once it finds a tour, that plays like any other.
 
 import { attempt } from "../../../lib/solver.js";
+import { tooLargeView } from "../../answer/explain.js";
+import { noTourView } from "../../answer/no-tour.js";
+import { showRoute } from "../../answer/route.js";
 import { t, wordRefusal } from "../../messages/index.js";
 import { Playback } from "../../state/playback.js";
 import { squareOf } from "../../state/squares.js";
-import { tooLargeView } from "../explain.js";
-import { showRoute } from "../route.js";
 import { useWidth } from "./bounds.js";
 import { Diagnosis } from "./diagnosis.js";
-import { noTourView } from "./no-tour.js";
-import { panelFor } from "./panel.js";
+import { createExcerpt, panelFor } from "./panel.js";
 import { createPosition, numberIn, placeOf } from "./place.js";
 import { Runner } from "./runner.js";
-import { searchScene } from "./scene.js";
+import { searchGuide, searchScene } from "./scene.js";
 
 /** @import { Session } from "../../state/session.js" */
 
@@ -54,7 +54,7 @@ export function open(session, link, signal) {
     return tooLargeView(session, link, "limit" in refusal ? Number(refusal.limit) : 8, () =>
       wordRefusal(refusal),
     );
-  const standIn = !line && noTourView(session, link);
+  const standIn = !line && noTourView(session, link, signal);
   if (standIn) return standIn;
   if (width && !runner.program?.unchecked) session.problems.push({ name: "array" });
 
@@ -64,6 +64,7 @@ export function open(session, link, signal) {
   else if (link.placement || line) runner.goTo({ ...link, line: (line ?? 1) - 1 });
   else runner.playing = link.playing ?? !session.isStill;
   const lesson = { runner, diagnosis: new Diagnosis(runner, signal) };
+  const excerpt = createExcerpt(session, runner);
   /** The playback of the tour, while the search stands at it. @type {Playback | undefined} */
   let found;
   /** The link's step, until the tour has been shown at it. */
@@ -79,6 +80,9 @@ export function open(session, link, signal) {
     // The program counts rows and columns, so the board does too.
     get labels() {
       return runner.program && !found ? { algebraic: false, firstLine: 0 } : undefined;
+    },
+    get excerpt() {
+      return found ? undefined : excerpt;
     },
     position: createPosition(session, runner),
     leave: () => runner.rest(),
@@ -118,7 +122,8 @@ export function open(session, link, signal) {
       const stop = { label: t.stop, run: runner.playing && (() => runner.stop()) };
       const back = { label: t.lesson.backToSearch, run: () => runner.nudge(-1) };
       const searching = () => ({
-        scene: searchScene(runner, lesson.diagnosis.applies ? lesson.diagnosis.outlook : undefined),
+        scene: searchScene(runner, lesson.diagnosis.outlook),
+        guide: searchGuide(runner),
         status: target
           ? t.lesson.goingTo(target.placement)
           : `${outcome} · ${t.depthOf(runner.step, runner.last)}`,

@@ -2,16 +2,17 @@
 
 import { attempt, parseSquare } from "../../../lib/solver.js";
 import { branchTo } from "../../../lib/story.js";
+import { dashed } from "../../answer/stages.js";
 import { Playback } from "../../state/playback.js";
 import { sameSquare } from "../../state/squares.js";
-import { dashed, stagesOf } from "./stages.js";
+import { stagesOf } from "./stages.js";
 
 /** @import { Route, Square, Story } from "../../../lib/solver.js" */
 /** @import { Branch, Part } from "../../../lib/story.js" */
-/** @import { Mark } from "../../state/view.js" */
-/** @import { Area, Stage } from "./stages.js" */
+/** @import { Area, Mark } from "../../state/view.js" */
+/** @import { Stage } from "./stages.js" */
 
-export const SECONDS_A_STAGE = 4;
+const SECONDS_A_STAGE = 4;
 
 /** @type {(area: Area, square: Square) => boolean} */
 const holds = ({ origin, size }, { row, col }) =>

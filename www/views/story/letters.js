@@ -25,3 +25,14 @@ export function lettered({ cuts, links }) {
     links: names(links),
   };
 }
+
+/** How the parts of a join lie. @param {Join} join */
+export const kindOf = ({ children, origin, meeting }) =>
+  children === 4 ? "four" : meeting.row === origin.row ? "sideBySide" : "stacked";
+
+/** A square as a program counts it from where the parts meet, such as "(r−1, c)". @param {Join} join @param {Square} square */
+export function formula({ meeting }, { row, col }) {
+  const term = (/** @type {string} */ name, /** @type {number} */ offset) =>
+    name + (offset ? `${offset < 0 ? "−" : "+"}${Math.abs(offset)}` : "");
+  return `(${term("r", row - meeting.row)}, ${term("c", col - meeting.col)})`;
+}

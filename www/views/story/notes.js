@@ -2,12 +2,12 @@
 // or a join's squares.
 
 import { t } from "../../messages/index.js";
-import { counters } from "../../stage/controls.js";
-import { html, repeat } from "../../stage/dom.js";
 import { sizeText } from "../../state/squares.js";
-import { paragraphs } from "../parts.js";
+import { counters } from "../../ui/controls.js";
+import { html, repeat } from "../../ui/dom.js";
+import { paragraphs } from "../../ui/parts.js";
 import { partOf } from "./lesson.js";
-import { lettered } from "./letters.js";
+import { formula, kindOf, lettered } from "./letters.js";
 
 /** @import { Square } from "../../../lib/solver.js" */
 /** @import { Branch } from "../../../lib/story.js" */
@@ -34,7 +34,10 @@ function textsOf(session, lesson) {
   const { kind, depth, join } = lesson.stage;
   const branch = lesson.branchAt();
   const { rule } = lesson;
-  if (join) return [t.joinAt(session.name(join.meeting)), t.joinWhy[rule]];
+  if (join) {
+    const part = rule === "strip" ? t.lastPart : t.joinKinds[kindOf(join)].lastPart;
+    return [t.joinAt(session.name(join.meeting), part), t.joinWhy[rule]];
+  }
   if (kind === "start") return t.startNotes;
   if (kind === "split") return [t.sums(sums(branch, depth)), t.splitWhy[rule], t.levelAtOnce];
   if (kind === "end") return [t.walkNote, ...t.cost];
@@ -53,7 +56,7 @@ function textsOf(session, lesson) {
 }
 
 /** @param {Lesson} lesson */
-function blockTable(lesson) {
+export function blockTable(lesson) {
   /** The places in the table, row by row. */
   function rows() {
     const { rows, cols } = partOf(lesson.branchAt()).size;
@@ -79,13 +82,6 @@ function blockTable(lesson) {
 
 /** @param {Session} session @param {Lesson} lesson */
 function joinTable(session, lesson) {
-  const term = (/** @type {string} */ name, /** @type {number} */ offset) =>
-    name + (offset ? `${offset < 0 ? "−" : "+"}${Math.abs(offset)}` : "");
-  /** @param {Square} square */
-  function formula({ row, col }) {
-    const { meeting } = lesson.join;
-    return `(${term("r", row - meeting.row)}, ${term("c", col - meeting.col)})`;
-  }
   const body = repeat(
     html("tbody"),
     () => lettered(lesson.join).squares,
@@ -94,7 +90,7 @@ function joinTable(session, lesson) {
         "tr",
         {},
         html("th", { scope: "row" }, () => entry().letter),
-        html("td", {}, () => formula(entry().square)),
+        html("td", {}, () => formula(lesson.join, entry().square)),
         html("td", {}, () => session.name(entry().square)),
       ),
   );

@@ -1,54 +1,54 @@
-// The C++ example and its base boards, to read, copy or download.
+// The example program in the reader's languages, to read, copy or download.
 
-import source from "../../../examples/divide.cpp?raw";
+import java from "../../../examples/Divide.java?raw";
+import cpp from "../../../examples/divide.cpp?raw";
+import python from "../../../examples/divide.py?raw";
+import { translateComments } from "../../messages/comments.js";
 import { t } from "../../messages/index.js";
-import { buttons } from "../../stage/controls.js";
-import { html } from "../../stage/dom.js";
-import { copy, download } from "../hand-over.js";
-import { fold, paragraphs } from "../parts.js";
+import { changeDetector, html } from "../../ui/dom.js";
+import { download } from "../../ui/hand-over.js";
+import { languageChoice, languageRadios } from "../../ui/languages.js";
+import { paragraphs } from "../../ui/parts.js";
+import { copying } from "./copying.js";
 
-/** The arrays, with the declaration of their type. They are long, so they are listed apart. */
-const TABLES = /using Table[\s\S]*\n};\n/;
-const bases = TABLES.exec(source)?.[0] ?? "";
-const code = source.replace(bases, "// The six base boards go here.\n");
+const FILES = {
+  cpp: { name: "divide.cpp", source: cpp },
+  python: { name: "divide.py", source: python },
+  java: { name: "Divide.java", source: java },
+};
 
 /** @param {import("../../state/session.js").Session} session */
 export function createProgram(session) {
-  /** @type {"copied" | "copyBlocked" | undefined} */
-  let message;
-
-  /** @param {string} text */
-  async function copyText(text) {
-    message = (await copy(text)) ? "copied" : "copyBlocked";
-    session.changed();
+  const file = () => FILES[languageChoice(session).language];
+  const hasChanged = changeDetector();
+  let translated = "";
+  function text() {
+    if (hasChanged(file(), t)) translated = translateComments(file().source, t.comments);
+    return translated;
   }
 
-  /** It scrolls, which a keyboard must be able to do. @param {() => string} name @param {string} text */
-  const listing = (name, text) => [
-    html("h2", {}, name),
-    html(
-      "pre",
-      { class: "listing", tabindex: 0, role: "group", "aria-label": name, lang: "en" },
-      text,
-    ),
-  ];
+  function save() {
+    // Without a byte order mark, Visual C++ reads a file in the system's code page. javac refuses one.
+    const mark = file() === FILES.cpp && text() !== cpp ? "\ufeff" : "";
+    download(new Blob([mark, text()]), file().name);
+  }
 
-  const content = html(
+  return html(
     "div",
     { class: "stack" },
     paragraphs(() => t.programNotes, "stack"),
-    buttons(session, () => [
-      { label: t.copyProgram, run: () => copyText(source) },
-      { label: t.copyBases, run: () => copyText(bases) },
-      { label: t.downloadProgram, run: () => download(new Blob([source]), "divide.cpp") },
-    ]),
-    html("p", { class: "aside", "aria-live": "polite" }, () => message && t[message]),
-    ...listing(() => t.theProgram, code),
-    ...listing(() => t.theBases, bases),
+    languageRadios(session),
+    copying(
+      session,
+      () => t.copyProgram,
+      text,
+      () => ({ label: t.downloadProgram(file().name), run: save }),
+    ),
+    // It scrolls, which a keyboard must be able to do.
+    html(
+      "pre",
+      { class: "listing", tabindex: 0, role: "group", "aria-label": () => t.theProgram },
+      text,
+    ),
   );
-  // Stages differ in height, and would move the program while it is being read.
-  const pause = () => details.open && session.act((player) => player.playing && player.toggle());
-  /** @type {HTMLDetailsElement} */
-  const details = fold(() => t.writeIt, content, { class: "example", ontoggle: pause });
-  return details;
 }

@@ -1,16 +1,15 @@
 // Lays the construction out as stages, each with a caption and something to look at. Links name a
 // stage by its number, so their order must stay.
 
+import { bold, closeUp, dashed } from "../../answer/stages.js";
 import { t } from "../../messages/index.js";
 import { areaOf, CORNER } from "../../state/squares.js";
 import { lettered } from "./letters.js";
 
-/** @import { Mark, Scene } from "../../state/view.js" */
+/** @import { Area, Mark, Scene } from "../../state/view.js" */
 /** @import { Join, Size, Square, Story } from "../../../lib/solver.js" */
 
 /**
- * @typedef {{ origin: Square, size: Size }} Area
- *
  * @typedef {object} Stage
  * @property {"start" | "split" | "blocks" | "join" | "merged" | "end"} kind
  * @property {number} depth Of the pieces that it works on.
@@ -20,39 +19,6 @@ import { lettered } from "./letters.js";
  * @property {Mark[]} [marks]
  * @property {Area} [focus] Absent for the whole board.
  */
-
-/** The squares across a close-up of a join. */
-const CLOSE_UP = 8;
-
-/** @param {Join} join */
-function closeUp({ cuts, links }) {
-  const ends = [...cuts, ...links].flat();
-  const corner = (/** @type {"row" | "col"} */ axis) =>
-    ends.reduce((sum, end) => sum + end[axis] + 0.5, 0) / ends.length - CLOSE_UP / 2;
-  return {
-    origin: { row: corner("row"), col: corner("col") },
-    size: { rows: CLOSE_UP, cols: CLOSE_UP },
-  };
-}
-
-/** The share of an edge that is left out at each end, so that a letter or a number can be read. */
-const CLEAR = 0.13;
-
-/** @param {Square[][]} edges @param {Mark["kind"]} kind @param {Mark["ink"]} ink @returns {Mark[]} */
-function edgeMarks(edges, kind, ink) {
-  /** @type {(from: Square, to: Square) => Square} */
-  const near = (from, to) => ({
-    row: from.row + CLEAR * (to.row - from.row),
-    col: from.col + CLEAR * (to.col - from.col),
-  });
-  return edges.map(([a, b]) => ({ kind, ink, square: near(a, b), to: near(b, a) }));
-}
-
-/** Edges that are to be removed. @param {Square[][]} edges */
-export const dashed = (edges) => edgeMarks(edges, "dashes", "bad");
-
-/** Edges that are added. @param {Square[][]} edges */
-const bold = (edges) => edgeMarks(edges, "line", "ink");
 
 /** @param {Story} story @param {Size} size @param {boolean} closed @returns {Stage[]} */
 export function stagesOf({ levels, blocks }, size, closed) {
@@ -102,7 +68,7 @@ export function stagesOf({ levels, blocks }, size, closed) {
           caption: () => t.joinCaption(cuts, links),
           parts: partsAt(depth, true, isComplete ? join.origin : CORNER, true),
           marks: [...dashed(join.cuts), ...bold(join.links), ...letters],
-          focus: closeUp(join),
+          focus: closeUp([...join.cuts, ...join.links].flat()),
         },
         {
           kind: "merged",

@@ -2,9 +2,9 @@
 
 import { partColours } from "../../../lib/story.js";
 import { t } from "../../messages/index.js";
-import { html, onRefresh, repeat, svg } from "../../stage/dom.js";
 import { cssColour } from "../../stage/draw/inks.js";
 import { clamp, sizeText } from "../../state/squares.js";
+import { html, onRefresh, repeat, svg } from "../../ui/dom.js";
 
 /** @import { Part } from "../../../lib/story.js" */
 /** @typedef {{ depth: number, parts: Part[], above?: Part[], isCurrent: boolean, isReached: boolean }} Row */

@@ -1,12 +1,13 @@
-//! Judges a list: on which board, counted from what, and with which axis first.
+//! Judges a list of squares. The text seldom gives the size of the board, whether it counts from 0
+//! or 1, or whether rows come first, so this tries the possibilities.
 
 use super::{Item, List};
-use crate::format::read::judge::{both_halves, choose, judge};
+use crate::board::notation::file_name;
+use crate::board::{Board, Shape, Square};
+use crate::format::read::judge::{both_halves, choose, judge, shape_of};
 use crate::format::read::stated::Stated;
 use crate::format::read::text::Text;
 use crate::format::read::{Layout, Remark, Report, Settings, Span, Unreadable};
-use crate::notation::file_name;
-use crate::{Board, Shape, Square};
 
 /// A board that nothing but the text names may be this large, or four times the text's squares.
 const ALWAYS_ALLOWED: u64 = 1_000_000;
@@ -77,13 +78,27 @@ impl List {
         (name, Some(text.span(item.range(text))))
     }
 
+    pub(super) fn start_twice(&self, text: &Text, item: Item, last: bool) -> Remark {
+        let line = text.place(item.range(text)).line;
+        Remark::StartTwice { line, square: self.name(text, item).0, last }
+    }
+
+    fn squares(&self, board: Board, axes: Axes) -> Vec<Square> {
+        self.items.iter().map(|item| self.square(item, board, axes)).collect()
+    }
+
     fn judge_on(&self, text: &Text, shape: &Shape, axes: Axes) -> Report {
-        let squares = self.items.iter().map(|item| self.square(item, shape.board(), axes));
+        let squares = self.squares(shape.board(), axes);
         let name = |index: usize| self.name(text, self.items[index]);
-        let mut report =
-            judge(shape, squares.collect(), self.layout, (axes.base, self.first_step), &name);
+        let mut report = judge(shape, squares, self.layout, (axes.base, self.first_step), &name);
+        let [first, last] = [self.items[0], self.items[self.items.len() - 1]];
+        report.ends = Some([first.pair, last.pair]);
         report.spans.push(text.span(self.range(text)));
         report.remarks.clone_from(&self.remarks);
+        let is_ours = matches!(self.layout, Layout::Json | Layout::Svg);
+        if report.is_whole() && report.squares.len() < self.items.len() && !is_ours {
+            report.remarks.push(self.start_twice(text, last, true));
+        }
         report.remarks.extend(axes.swapped.then_some(Remark::AxesSwapped));
         report.remarks.extend(axes.flipped.then_some(Remark::RowsFromBottom));
         report
@@ -136,13 +151,16 @@ impl List {
             }
         }
         let mut readings = readings.into_iter().map(|(board, axes)| {
-            let shape = settings.shape.clone().unwrap_or(board.into());
+            let with_holes = (settings.holes.is_some() && settings.shape.is_none())
+                .then(|| shape_of(board, &self.squares(board, axes)).ok());
+            let holes_assumed = with_holes.iter().flatten().any(Shape::has_holes);
+            let shape = with_holes.flatten().or(settings.shape.clone()).unwrap_or(board.into());
             let is_stated =
                 stated.is_some_and(|stated| [board, board.transposed()].contains(&stated.board));
             let size_guessed = settings.size.is_none() && !is_stated;
             // A size that the text plainly states stands, though another would make a whole tour.
             let may_win = !size_guessed || stated.is_none_or(|stated| !stated.is_certain);
-            (Report { size_guessed, ..self.judge_on(text, &shape, axes) }, may_win)
+            (Report { size_guessed, holes_assumed, ..self.judge_on(text, &shape, axes) }, may_win)
         });
         choose(&mut readings).ok_or_else(|| {
             let furthest = self.items.iter().max_by_key(|item| item.pair.0.max(item.pair.1));
@@ -189,7 +207,7 @@ impl List {
             _ if self.layout == Layout::Algebraic && side <= 8 => vec![(8, 8)],
             _ => vec![(side, side)],
         };
-        if let Some(Stated { board, is_certain }) = stated {
+        if let Some(Stated { board, is_certain, is_prompted }) = stated {
             let size = (board.rows().into(), board.cols().into());
             // Bare numbers are the size only if they hold the list but for one slip, do not just
             // count its squares, and are not outdone by a smaller board that it fills.
@@ -198,7 +216,7 @@ impl List {
                 0 => squares < whole.0 * whole.1 || size == whole,
                 slips => slips == 1,
             };
-            if is_certain {
+            if is_certain && !(is_count && is_prompted) {
                 sizes = vec![size, whole];
             } else if board.area() <= ALWAYS_ALLOWED && !is_count && fits() {
                 sizes.insert(0, size);

@@ -1,9 +1,10 @@
-//! Makes a list of a run. Its ends lie among echoes of the input and remarks that name squares.
+//! Decides where a list begins and ends. The lines above it may echo the size and the start that
+//! were typed, and those below may mention squares, so both can look like steps.
 
 use super::boards::{base_of, extent};
 use super::numbering::{first_skip, move_numbers};
 use super::records::{Records, Run};
-use super::{Item, List, is_move};
+use super::{Item, List, count_moves, is_move};
 use crate::format::read::text::{Text, is_line_end};
 use crate::format::read::{Layout, Remark, Unreadable};
 use std::ops::Range;
@@ -27,17 +28,21 @@ impl Records<'_> {
         let below = counts(&list.items).filter(|_| run.period == 2).find(is_footer).unwrap_or(0);
         list.items.truncate(list.items.len() - below);
         (run.first, run.last) = (run.first + above * run.period, run.last - below * run.period);
-        let first = move_numbers(text, &list.items).next().map(|number| number.value as u32);
+        let mut numbers = move_numbers(text, &list.items).peekable();
+        let first = numbers.peek().map(|number| number.value as u32);
         let moves = self.moves_from_and_to(run);
         let start =
             self.named_start(run, &list.items).filter(|_| first != Some(0) && moves.is_none());
         let due = first.unwrap_or(2).min(1 + u32::from(start.is_some()));
-        list.remarks.extend(first_skip(text, move_numbers(text, &list.items), due));
+        list.remarks.extend(first_skip(text, numbers, due));
         list.items = moves.unwrap_or(list.items);
         list.items.splice(..0, start);
         (list.first_step, list.refusal) =
             (due - u32::from(start.is_some()), self.second_run(run, &list));
         self.weigh_next_square(run, &mut list);
+        if start.is_none() && self.is_start_above(run, &list.items[0]) {
+            list.remarks.push(list.start_twice(text, list.items[0], false));
+        }
         // In `NA8 NB6` and `na8 nb6` the piece looks like the first letter of a file.
         let has_piece = |item: &Item| self.layout == Layout::Algebraic && item.pair.1 / 26 == 14;
         if list.items[1..].iter().all(has_piece) {
@@ -60,7 +65,20 @@ impl Records<'_> {
         (left > 0 && (lacks(steps, start.pair) || is_early)).then_some(start)
     }
 
-    /// A square soon after the list is its last, or a sign of stray text, or only mentioned.
+    /// Whether the first square stands just above the list too, with no prompt before it. It was passed
+    /// over as an echo of the input, but the program may have printed it.
+    fn is_start_above(&self, run: Run, start: &Item) -> bool {
+        run.first.checked_sub(run.period).is_some_and(|record| {
+            self.are_alike(run.first, record)
+                && self.pair(record) == start.pair
+                && !self.text.has_letters(
+                    self.text.line(self.item(record).at as usize).start..start.at as usize,
+                )
+        })
+    }
+
+    /// Decides whether a square just after the list is its last step, a reason to refuse the text,
+    /// or only mentioned in a remark.
     fn weigh_next_square(&self, run: Run, list: &mut List) {
         let (text, last) = (self.text, list.items[list.items.len() - 1]);
         let is_next = |&it: &usize| self.are_alike(run.first, it) && self.item(it).at >= last.end;
@@ -82,8 +100,8 @@ impl Records<'_> {
         }
     }
 
-    /// A second run that the list cannot be judged without. Its own beginning or end shown again is
-    /// none, and nor is a failed attempt above a full list.
+    /// Refuses a text with a second list of squares, unless that only repeats the beginning or the
+    /// end of this one, or is a failed attempt above a complete list.
     fn second_run(&self, run: Run, list: &List) -> Option<Unreadable> {
         let least = if self.is_marked(run.first) { 2 } else { 5 };
         [0..run.first, run.last + 2..self.len()].into_iter().find_map(|side| {
@@ -114,8 +132,8 @@ impl Records<'_> {
     }
 }
 
-/// Whether the lines of some squares are no steps of the list below them. They are not if they are
-/// the size and the start that were typed, or unlike its lines with squares that it does not lack.
+/// Whether the first squares are a heading and not steps. They are if they echo the size and the
+/// start, or if their lines have another format and name squares that the list does not need.
 fn is_heading(text: &Text, (head, rest): (&[Item], &[Item])) -> bool {
     let (last, start) = (&head[head.len() - 1], &rest[0]);
     if text.line_ends(last.end, start.at) == 0 {
@@ -140,7 +158,7 @@ fn is_heading(text: &Text, (head, rest): (&[Item], &[Item])) -> bool {
     };
     let is_step = continues(last.pair, start, &rest[..rest.len() - 1])
         && !(is_size(last) && (base == 0 || unvisited(rest) == 0));
-    let moves = head.windows(2).filter(|two| is_move(two[0].pair, two[1].pair)).count();
+    let moves = count_moves(head.iter().map(|item| item.pair));
     !is_step
         && (head.iter().all(|it| it.pair.0.min(it.pair.1) >= 0 && (is_size(it) || is_start(it)))
             || is_unlike
@@ -159,7 +177,8 @@ fn is_footer(text: &Text, (rest, foot): (&[Item], &[Item]), is_marked: bool) -> 
     let is_remark =
         foot.len() == 1 && text.has_letters(after(end)) && !text.has_letters(after(last));
     let is_longer = shape_of_line(text, first).len() > shape_of_line(text, last).len();
-    // In doubt, a square neither completes a tour nor is spared from breaking one.
+    // A doubtful square is dropped if it would continue the tour and kept if it would break it, so
+    // that doubt never leads to a verdict of success.
     let goes_on = is_move(last.pair, first.pair);
     match is_remark {
         true => {

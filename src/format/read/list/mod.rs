@@ -19,12 +19,12 @@ pub struct Item {
 }
 
 pub struct List {
-    layout: Layout,
+    pub layout: Layout,
     pub items: Vec<Item>,
     /// The number that the text gives its first step.
     first_step: u32,
     remarks: Vec<Remark>,
-    /// Why it can have no verdict, should it be the reading that is chosen.
+    /// A reason to refuse the text, which applies only if this list is chosen.
     refusal: Option<Unreadable>,
 }
 
@@ -61,8 +61,13 @@ pub fn find(text: &Text, range: Range<usize>) -> Result<Option<List>, Unreadable
     Ok(best)
 }
 
-fn is_move(from: (i32, i32), to: (i32, i32)) -> bool {
+pub fn is_move(from: (i32, i32), to: (i32, i32)) -> bool {
     u64::from(from.0.abs_diff(to.0)) * u64::from(from.1.abs_diff(to.1)) == 2
+}
+
+/// How many of the squares are a knight's move from the one before.
+fn count_moves(pairs: impl Iterator<Item = (i32, i32)> + Clone) -> usize {
+    pairs.clone().zip(pairs.skip(1)).filter(|&(from, to)| is_move(from, to)).count()
 }
 
 impl List {
@@ -71,7 +76,7 @@ impl List {
     }
 
     pub fn moves(&self) -> usize {
-        self.items.windows(2).filter(|two| is_move(two[0].pair, two[1].pair)).count()
+        count_moves(self.items.iter().map(|item| item.pair))
     }
 
     pub fn range(&self, text: &Text) -> Range<usize> {

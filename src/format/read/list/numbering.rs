@@ -1,4 +1,4 @@
-//! The move numbers of a list.
+//! Finds the move numbers that are printed beside the squares of a list, and checks their order.
 
 use super::Item;
 use crate::format::read::scan::{Token, numbers};
@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 /// How far from its square a move number is looked for.
 const REACH: usize = 60;
 
-/// Each square's move number, from the place beside it where most are in turn.
+/// Each square's move number. Of the positions beside a square, it takes the one where the numbers
+/// most often count up by one.
 pub fn move_numbers<'a>(text: &'a Text, items: &'a [Item]) -> impl Iterator<Item = Token> + 'a {
     // A place counts the numbers before the square from -1, and those after it from 0.
     let numbers_at = move |place: isize| {
@@ -34,13 +35,13 @@ pub fn move_numbers<'a>(text: &'a Text, items: &'a [Item]) -> impl Iterator<Item
         let sample: Vec<_> = numbers_at(place).take(40).collect();
         sample.windows(2).filter(|two| two[1].value - 1 == two[0].value).count()
     };
-    let best = [-1, -2, -3, -4, 0, 1, 2].into_iter().min_by_key(|&place| Reverse(in_turn(place)));
-    best.filter(|&place| 2 * in_turn(place) >= items.len().clamp(2, 40))
-        .into_iter()
-        .flat_map(numbers_at)
+    let scores = [-1, -2, -3, -4, 0, 1, 2].map(|place| (in_turn(place), place));
+    let best = scores.into_iter().min_by_key(|&(score, _)| Reverse(score));
+    let place = best.filter(|&(score, _)| 2 * score >= items.len().clamp(2, 40)).map(|it| it.1);
+    place.into_iter().flat_map(numbers_at)
 }
 
-/// The first move number that is out of turn. A list counts from 0 or 1, or 2 under a named start.
+/// The first move number that is out of order. A list counts from 0 or 1, or 2 under a named start.
 pub fn first_skip(
     text: &Text,
     mut numbers: impl Iterator<Item = Token>,

@@ -1,7 +1,11 @@
-//! Finds runs of records. A record is a square's two numbers and what follows them up to the next
-//! square, and a run reaches as far as its records keep their shape, legal moves or not.
+//! Finds the part of a text that lists squares, as a run of records of one format.
+//!
+//! A record is the two numbers of a square and all that follows up to the next square, such as a
+//! move number or a time. The run with the most knight's moves is found first, as a maximum-sum
+//! subarray for each length of record. It is then extended over the neighbouring records of the
+//! same format, whether or not their moves are legal.
 
-use super::{Item, is_move};
+use super::{Item, count_moves, is_move};
 use crate::format::read::gap::{BREAKS, CLOSES, Gap, OPENS};
 use crate::format::read::scan::{Token, names, numbers};
 use crate::format::read::text::Text;
@@ -101,14 +105,11 @@ impl<'a> Records<'a> {
     }
 
     pub fn moves(&self, run: Run) -> usize {
-        run.records()
-            .skip(1)
-            .filter(|&it| is_move(self.pair(it - run.period), self.pair(it)))
-            .count()
+        count_moves(run.records().map(|record| self.pair(record)))
     }
 
-    /// Whether its rows or its columns hardly ever fall, so that it is no route. They do in
-    /// `board[0][1] = 16` for each square in turn, and where move numbers were taken for an axis.
+    /// Whether its row or column numbers hardly ever decrease, which a route's do. This detects a
+    /// dump such as `board[0][1] = 16` for each square, and move numbers mistaken for coordinates.
     pub fn is_in_order(&self, run: Run, moves: usize) -> bool {
         let falls = |axis: usize| {
             let values = run.records().map(|it| self.tokens[it + axis].0.value);
@@ -119,7 +120,7 @@ impl<'a> Records<'a> {
             && falls(0).min(falls(1)) <= run.len() / 20
     }
 
-    /// The stretch of records that makes most knight's moves, with all the records that keep its shape.
+    /// The run of records with the most knight's moves, extended over its neighbours of the same format.
     pub fn best_run(&self, within: Range<usize>) -> Option<Run> {
         let (mut best, mut most) = (None::<Run>, 0);
         for period in (2..=LONGEST).step_by(self.stride()) {
@@ -154,35 +155,34 @@ impl<'a> Records<'a> {
         Some(self.extended(best?, within))
     }
 
-    /// From the middle of a stretch, as far as the words between the squares stay what they mostly
-    /// are. If they keep changing, as `up` and `left` do, any will do, since a remark changes them once.
-    fn extended(&self, mut stretch: Run, within: Range<usize>) -> Run {
-        let Run { first, period, .. } = stretch;
-        // One square again and again makes no stretch, but it has a shape.
-        if stretch.len() == 1
+    /// Extends a run from its middle, for as long as the words between the squares are the usual
+    /// ones. A remark changes them once, and so ends the run. If they change all the time, as `up`
+    /// and `left` do, they are ignored.
+    fn extended(&self, mut run: Run, within: Range<usize>) -> Run {
+        let Run { first, period, .. } = run;
+        // A square that is only repeated scores as a run of one record. It takes two records to
+        // show the format, so the one before is added.
+        if run.len() == 1
             && first >= within.start + period
             && self.pair(first - period) == self.pair(first)
         {
-            stretch.first -= period;
+            run.first -= period;
         }
         let link = |record: usize| (record + 2..=record + period).map(|index| self.gap(index));
         let has_words = |usual: usize, other: usize| {
             link(usual).zip(link(other)).all(|(x, y)| x.words == y.words)
         };
-        let sample = stretch
-            .records()
-            .take(stretch.len() - 1)
-            .skip(stretch.len().saturating_sub(40) / 2)
-            .take(40);
+        let sample =
+            run.records().take(run.len() - 1).skip(run.len().saturating_sub(40) / 2).take(40);
         let times = |usual: usize| sample.clone().filter(|&other| has_words(usual, other)).count();
         let Some(usual) =
             sample.clone().max_by_key(|&it| (times(it), link(it).all(|gap| gap.words == 0)))
         else {
-            return stretch;
+            return run;
         };
-        let keep_changing = stretch.len() > 8 && 3 * times(usual) < 2 * sample.clone().count();
-        // Signs between squares are free, and a line end may stand for words.
-        let keeps_shape = |&record: &usize| {
+        let keep_changing = run.len() > 8 && 3 * times(usual) < 2 * sample.clone().count();
+        // Punctuation between squares may differ, and a line break may replace the words.
+        let has_same_format = |&record: &usize| {
             self.are_alike(usual, record)
                 && self.are_alike(usual, record + period)
                 && link(usual).zip(link(record)).all(|(x, y)| {
@@ -191,15 +191,16 @@ impl<'a> Records<'a> {
                         && (x.words == y.words || is_wrapped || keep_changing)
                 })
         };
-        let before = (within.start..usual + 1).rev().step_by(period).take_while(keeps_shape).last();
+        let before =
+            (within.start..usual + 1).rev().step_by(period).take_while(has_same_format).last();
         let after = (usual..within.end.saturating_sub(period + 1))
             .step_by(period)
-            .take_while(keeps_shape)
+            .take_while(has_same_format)
             .last();
         Run { first: before.unwrap_or(usual), last: after.unwrap_or(usual) + period, period }
     }
 
-    /// The route, if a record is a move. In `a1-b3 b3-c5` the run is of the squares that the moves
+    /// The route, if each record is a move. In `a1-b3 b3-c5` the run is of the squares that the moves
     /// come from, or of those that they go to, and each comes again in its record or the next.
     pub fn moves_from_and_to(&self, run: Run) -> Option<Vec<Item>> {
         let tried = (run.len() - 1).min(20);

@@ -1,8 +1,8 @@
-//! Proposes blocks of rows as tables.
+//! Groups the rows of a text into blocks, and tries each block as a table.
 
 use super::rows::{BLANK, MARGIN, Rows};
 use super::{Counts, Grid, Table, Trouble, keep_better};
-use crate::format::read::{scan::Token, text::Text};
+use crate::format::read::{SMALLEST_CLOSED, scan::Token, text::Text};
 
 /// Rows of one shape make a block, and so does each part of it that empty lines or titles set apart.
 /// So do parts of one height side by side, as MATLAB, R and pandas print a wide table. Rows of
@@ -27,8 +27,11 @@ pub fn find(text: &Text, rows: Rows, in_columns: bool) -> Option<Table> {
             cuts.push(cuts[cuts.len() - 1] + part.len());
         }
         let twos = cuts.windows(3).map(|cuts| &block[cuts[0]..cuts[2]]);
-        twos.chain((cuts.len() > 3).then_some(block))
-            .for_each(|it| keep_better(&mut best, propose(it)));
+        // Parts that have the same numbers are tours of their own.
+        let joined = twos.chain((cuts.len() > 3).then_some(block)).filter_map(propose);
+        for table in joined.filter(|it| it.repeats <= 2.max(it.steps / 8)) {
+            keep_better(&mut best, Some(table));
+        }
     }
     for panels in panels.chunk_by(|a, b| a.len() == b.len()) {
         keep_better(&mut best, side_by_side(text, panels));
@@ -41,7 +44,8 @@ pub fn find(text: &Text, rows: Rows, in_columns: bool) -> Option<Table> {
     };
     let untitled = rows.chunk_by(|a, b| !is_title(a, b) && !is_title(b, a));
     for part in untitled.flat_map(|rows| parts(text, rows)).filter(is_uneven) {
-        keep_better(&mut best, propose(part).filter(Table::is_uneven));
+        let has_gaps = |it: &Table| it.has(MARGIN) && it.is_in_place();
+        keep_better(&mut best, propose(part).filter(|it| it.is_uneven() || has_gaps(it)));
     }
     // A program may show its board at every step, and its one tour twice.
     let mut best = best?;
@@ -85,10 +89,12 @@ fn side_by_side(text: &Text, panels: &[Rows]) -> Option<Table> {
     table(text, &rows, false).filter(|table| table.share > 90 && table.trouble.is_none())
 }
 
-/// The table in a block, unless its numbers come again and again as coordinates do.
+/// The table in a block, unless its numbers repeat as coordinates do.
 fn table(text: &Text, block: Rows, in_columns: bool) -> Option<Table> {
     let (counts, width) = (&Counts::of(block), block.iter().map(|row| row.len()).max()?);
-    if 8 * counts.links() + 8 < counts.steps || width * block.len() > 8 * counts.cells + 1000 {
+    if 8 * counts.links() + 8 < counts.steps && counts.links() + 1 < SMALLEST_CLOSED
+        || width * block.len() > 8 * counts.cells + 1000
+    {
         return None;
     }
     let bounds = Grid { rows: block, width, counts }.bounds(text);
@@ -98,13 +104,16 @@ fn table(text: &Text, block: Rows, in_columns: bool) -> Option<Table> {
         let margin = Token { value: MARGIN, at: row.first()?.at };
         cells.extend(cols.clone().map(|col| *row.get(col).unwrap_or(&margin)));
     }
-    let mut table = Table::new(text, cells, cols.len());
+    // The counts of the block still hold unless labels were cut off or short rows were filled up.
+    let is_whole = rows.len() == block.len() && cols.len() == width && cells.len() == counts.cells;
+    let own = (!is_whole).then(|| Counts::of(&[&cells]));
+    let mut table = Table::new(text, cells, cols.len(), own.as_ref().unwrap_or(counts));
     table.has_labels = rows.iter().all(|row| row.iter().take(cols.start).any(|it| it.value >= 0));
 
     let filled = |cells: &[Token]| cells.iter().filter(|cell| cell.value != MARGIN).count();
     let longest = rows.iter().map(|row| filled(row)).max()?;
     table.may_have_count = filled(rows[0]).min(filled(rows[rows.len() - 1])) + 1 < longest.min(5);
-    // Only a row in columns may end early, and no row may have more labels than the others.
+    // A row in columns may end early, and no row may have more labels than the others.
     let own = table.cells.chunks(cols.len());
     let length = |(row, own): (&&[Token], _)| {
         let lacking =
@@ -113,7 +122,14 @@ fn table(text: &Text, block: Rows, in_columns: bool) -> Option<Table> {
     };
     let lengths = rows.iter().zip(own).map(length);
     let expected = median(lengths.clone());
-    if let Some((odd, found)) = rows.iter().zip(lengths).find(|it| it.1 != expected) {
+    // A row may also end early, in a gap, if every number is then in its place.
+    let is_in_last_column = |row: &[Token]| row[row.len() - 1].value > 0;
+    let ends_in_gaps = table.is_in_place()
+        && lengths.clone().max() == Some(cols.len())
+        && (expected == cols.len() || table.cells.chunks(cols.len()).any(is_in_last_column));
+    if let Some((odd, found)) =
+        rows.iter().zip(lengths).find(|it| it.1 != expected && !ends_in_gaps)
+    {
         let range = odd[0].at as usize..text.end_of(odd[odd.len() - 1].at);
         table.trouble =
             Some(Trouble::Uneven { range, found: found as u32, expected: expected as u32 });
@@ -128,6 +144,9 @@ fn table(text: &Text, block: Rows, in_columns: bool) -> Option<Table> {
         }
         true => table.links + 3 >= table.steps && (table.has(1) || table.has(2)),
     };
-    (is_plausible && table.board.is_some() && 2 * table.repeats < table.steps.max(1))
-        .then_some(table)
+    let has_few_repeats = 2 * table.repeats < table.steps.max(1);
+    (is_plausible
+        && table.board.is_some()
+        && (has_few_repeats || table.is_numbered_by_blocks(text)))
+    .then_some(table)
 }

@@ -1,4 +1,4 @@
-//! Counts the numbers in a block of cells.
+//! A histogram of the numbers in a block of cells, which tells steps from coordinates.
 
 use crate::format::read::scan::Token;
 
@@ -45,7 +45,7 @@ impl Counts {
     }
 
     /// How many numbers occur, as does the next. They are many among steps, whatever their order,
-    /// and few among coordinates, which come again and again.
+    /// and few among coordinates, which repeat.
     pub fn links(&self) -> usize {
         self.times.windows(2).filter(|two| two[0].min(two[1]) > 0).count()
     }

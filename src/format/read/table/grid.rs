@@ -1,4 +1,5 @@
-//! Lets knight's moves tell a table's own rows and columns from its titles, labels, sums and borders.
+//! Finds the edges of a table within its titles, labels, sums and borders. A row or a column belongs
+//! to the table if its numbers are a knight's move from the ones before and after them.
 
 use super::counts::Counts;
 use super::rows::{HOLE, MARGIN, Rows};

@@ -1,17 +1,21 @@
-//! Tables that give the step on each square. The text is split into rows in each of several ways,
-//! each block of rows is proposed as a table, and the one that explains most is taken.
+//! Finds a table that gives the step on each square.
+//!
+//! The text is split into rows and cells in several ways ([`rows`]). Each block of similar rows is a
+//! candidate ([`blocks`]), and so are the cells without their rows ([`flat`]). Candidates are ranked
+//! by how many successive numbers they hold, and how many of those are a knight's move apart.
 
 mod blocks;
 mod counts;
 mod flat;
 mod grid;
+mod holes;
 mod rows;
 mod steps;
 
 use super::scan::{Token, numbers};
 use super::text::Text;
-use super::{Layout, Unreadable};
-use crate::Board;
+use super::{Layout, SMALLEST_CLOSED, Unreadable};
+use crate::board::Board;
 use counts::Counts;
 use grid::Grid;
 use rows::{BRACKETS, Cells, LINES, MARGIN};
@@ -32,7 +36,7 @@ pub struct Table {
     pub board: Option<Board>,
     layout: Layout,
     has_labels: bool,
-    /// Why it can have no verdict, should it be the reading that is chosen.
+    /// A reason to refuse the text, which applies only if this table is chosen.
     trouble: Option<Trouble>,
     /// How many cells hold steps, and how many of those have the number of an earlier one.
     pub steps: usize,
@@ -46,13 +50,13 @@ pub struct Table {
 }
 
 enum Trouble {
-    /// Another table is as full.
+    /// The text has a second table with about as many steps.
     Rival,
     /// This row is not as long as most.
     Uneven { range: Range<usize>, found: u32, expected: u32 },
 }
 
-/// The table that explains most. `Err` if the text has too many numbers to look.
+/// The best candidate. `Err` if the text has too many numbers to look.
 pub fn find(text: &Text) -> Result<Option<Table>, Unreadable> {
     let (is_long, has) = (text.bytes.len() > LONG, |sign: &u8| text.bytes.contains(sign));
     let fields = b",;\t|&]".iter().filter(|it| has(it)).map(|&separator| Cells::Fields(separator));
@@ -87,7 +91,7 @@ pub fn find(text: &Text) -> Result<Option<Table>, Unreadable> {
         {
             keep_better(&mut best, flat::find(text, &cells));
         }
-        // Where the numbers come again and again, they are a list.
+        // Numbers that repeat this often are coordinates, so the text is a list.
         if best.as_ref().is_some_and(is_unbeatable) || is_long && numbers > 10 * links {
             break;
         }
@@ -114,9 +118,8 @@ fn share_of_moves(cells: &[Token], width: usize, counts: &Counts) -> usize {
 }
 
 impl Table {
-    /// With a width of 1, its rows are not shown.
-    fn new(text: &Text, cells: Vec<Token>, width: usize) -> Self {
-        let counts = Counts::of(&[&cells]);
+    /// With a width of 1, its rows are not shown. The `counts` are those of these cells.
+    fn new(text: &Text, cells: Vec<Token>, width: usize, counts: &Counts) -> Self {
         let is_shown = width.min(cells.len() / width) > 1 || cells.len() == 1;
         let places = || cells.iter().filter(|cell| cell.value != MARGIN).map(|cell| cell.at);
         Self {
@@ -128,7 +131,7 @@ impl Table {
             steps: counts.steps,
             repeats: counts.repeats(),
             links: counts.links(),
-            share: if is_shown { share_of_moves(&cells, width, &counts) } else { 0 },
+            share: if is_shown { share_of_moves(&cells, width, counts) } else { 0 },
             may_have_count: false,
             cells,
         }
@@ -158,10 +161,32 @@ impl Table {
         self.links + 1 == self.steps && self.has(1)
     }
 
+    /// Whether it is surely a table, and each of its numbers is a knight's move from the last.
+    fn is_in_place(&self) -> bool {
+        self.share == 100 && self.is_complete() && self.is_convincing()
+    }
+
+    /// Whether it shows a board with a few right steps, too few to be convincing.
+    pub fn is_just_begun(&self) -> bool {
+        self.layout == Layout::Table && self.is_wide() && self.share == 100 && self.is_complete()
+    }
+
     /// Whether it is surely meant as a table. Move numbers are successive too, but make no rows.
     pub fn is_convincing(&self) -> bool {
         self.links >= CONVINCING
             && (self.share > 50 || self.is_wide() && 3 * self.links > 2 * self.steps)
+    }
+
+    /// Whether its numbers repeat because blocks side by side each have a tour of their own, as in
+    /// divide and conquer before the joins. Tours that are only printed one below another are not that.
+    fn is_numbered_by_blocks(&self, text: &Text) -> bool {
+        let Some(board) = self.board else { return false };
+        let lines = text.line_ends(self.range.start as u32, self.range.end as u32) + 1;
+        let band = self.cells.len().min(board.cols() as usize * board.cols().div_ceil(2) as usize);
+        self.share > 90
+            && self.links + 1 >= SMALLEST_CLOSED
+            && lines <= board.rows() as usize
+            && 4 * Counts::of(&[&self.cells[..band]]).repeats() > band
     }
 
     fn is_wide(&self) -> bool {

@@ -59,8 +59,8 @@ pub fn split(text: &Text, ends: &[u8], how: Cells) -> Option<(Vec<Token>, Vec<u3
     (bytes(cells.len(), lengths.len()) <= room).then_some((cells, lengths))
 }
 
-/// Whether the first numbers of a row come again and again, as coordinates do. The rest of it can
-/// then be spared, which is half of an answer file.
+/// Whether the first numbers of a row repeat, as coordinates do. The rest of the row is then
+/// skipped, which is half of an answer file.
 fn is_list(text: &Text, row: Range<usize>) -> bool {
     let sample: Vec<_> =
         steps(text, row).map(|it| it.value).filter(|&it| it > 0).take(SAMPLE).collect();

@@ -1,11 +1,16 @@
-//! From the numbers in a table's cells to a sequence of squares, and its verdict.
+//! Turns the numbers in a table's cells into a sequence of squares, and judges that.
 
 use super::flat::{arrange, square_of};
-use super::{Table, Trouble, rows::HOLE};
+use super::rows::{BLANK, HOLE, MARGIN};
+use super::{Counts, Table, Trouble};
+use crate::board::{Shape, Square};
 use crate::format::read::judge::{choose, judge, name};
-use crate::format::read::{Flaw, FlawKind, Layout, Outcome, Remark, Report, Settings, Unreadable};
-use crate::format::read::{scan::Token, text::Text, text::is_letter};
-use crate::{Shape, Square};
+use crate::format::read::runs::runs;
+use crate::format::read::{
+    Flaw, FlawKind, Layout, Outcome, Remark, Report, Settings, Unreadable, scan::Token, text::Text,
+    text::is_letter,
+};
+use std::cmp::Reverse;
 
 const NOWHERE: u32 = u32::MAX;
 
@@ -19,7 +24,8 @@ impl Table {
                     Some(found) => Unreadable::WrongSize { found, board },
                     None => Unreadable::WrongCount { cells, board },
                 };
-                (board, arrange(&self.cells, Some(board)).ok_or(why)?.2)
+                let counts = Counts::of(&[&self.cells]);
+                (board, arrange(&self.cells, &counts, Some(board)).ok_or(why)?.2)
             }
             (None, _) if text.line(self.range.start).end < self.range.end => {
                 return Err(Unreadable::FewMoves { place: text.place(self.range.clone()) });
@@ -27,17 +33,26 @@ impl Table {
             (None, _) => return Err(Unreadable::NeedsSize { cells }),
             (Some(board), _) => (board, self.layout),
         };
-        let is_ours = settings.size.is_none() && self.has(HOLE) && self.is_as_we_write(text);
-        let marked = if is_ours { &self.cells[..] } else { &[] };
-        let holes = board.squares().zip(marked).filter(|(_, cell)| cell.value == HOLE);
-        let shape = match &settings.shape {
-            Some(shape) => shape.clone(),
-            None => Shape::new(board, holes.map(|(at, _)| at)).map_err(|_| Unreadable::BadHoles)?,
+        let signs =
+            if layout == Layout::Indices { Vec::new() } else { self.hole_signs(text, settings) };
+        let shape = |base| match &settings.shape {
+            Some(shape) => Ok(shape.clone()),
+            None if signs.is_empty() => Ok(board.into()),
+            None => {
+                let holes = board.squares().zip(self.holes(&signs, base)).filter(|it| it.1);
+                Shape::new(board, holes.map(|it| it.0)).map_err(|_| Unreadable::BadHoles)
+            }
         };
-        let bases = self.bases(settings.base, shape.length() as i32).iter();
-        let mut readings = bases.map(|&base| (self.judge_on(text, &shape, layout, base), true));
+        let bases = self.bases(settings.base, shape(0)?.length() as i32).iter();
+        let shapes: Vec<_> =
+            bases.map(|&base| Ok((shape(base)?, base))).collect::<Result<_, _>>()?;
+        let mut readings =
+            shapes.iter().map(|(shape, base)| (self.judge_on(text, shape, layout, *base), true));
         let mut report = choose(&mut readings).ok_or(Unreadable::NoTourFound)?;
+        let is_marked = settings.shape.is_none() && !report.holes.is_empty();
+        report.holes_assumed = is_marked && settings.holes.is_some();
         let is_stuck = |last: &Square| !report.holes.iter().any(|&hole| last.attacks(hole));
+        let is_ours = is_marked && !report.holes_assumed;
         if is_ours && report.is_whole() && report.squares.last().is_some_and(is_stuck) {
             let outcome = Outcome::Partial;
             report.remarks.push(Remark::OtherReading { outcome, board, base: None });
@@ -60,13 +75,6 @@ impl Table {
         })
     }
 
-    /// A route that is stuck looks just like a tour round holes, so `#` is a hole only in a table
-    /// like ours: from 1, and with no labels, brackets or borders. A given size is a whole board.
-    fn is_as_we_write(&self, text: &Text) -> bool {
-        let has_borders = text.bytes[self.range.clone()].iter().any(|byte| b"[{(|&".contains(byte));
-        !self.has(0) && !self.has_labels && !has_borders
-    }
-
     /// What the steps may count from, the likelier first. Zeros often stand for unvisited squares.
     fn bases(&self, given: Option<u32>, length: i32) -> &'static [u32] {
         let has_marks = self.cells.iter().any(|cell| cell.value < 0 && cell.value != HOLE);
@@ -83,7 +91,12 @@ impl Table {
 
     fn judge_on(&self, text: &Text, shape: &Shape, layout: Layout, base: u32) -> Report {
         let board = shape.board();
-        let range = |place: usize| self.cells[place].at as usize..text.end_of(self.cells[place].at);
+        // In fixed columns, a number may run on into the next.
+        let range = |place: usize| {
+            let (at, next) = (self.cells[place].at, self.cells.get(place + 1).map(|it| it.at));
+            let end = next.filter(|&next| next > at).unwrap_or(u32::MAX) as usize;
+            at as usize..text.end_of(at).min(end)
+        };
         let step = |cell: &Token| u32::try_from(cell.value).ok()?.checked_sub(base);
         if layout == Layout::Indices {
             let square = |cell| square_of(board, step(cell).unwrap_or(NOWHERE));
@@ -107,14 +120,34 @@ impl Table {
         let name_of =
             |place: u32| (name(square_of(board, place)), Some(text.span(range(place as usize))));
         let report = judge(shape, squares.collect(), layout, (base, base), &|i| name_of(places[i]));
-        if report.flaw.is_some() || steps().all(|(step, _)| step < reached) {
+        if steps().all(|(step, _)| step < reached) {
             return report;
         }
+        let numbered = steps().map(|(step, place)| (step + base, square_of(board, place)));
+        let report =
+            Report { steps: steps().count() as u32, runs: runs(shape, numbered), ..report };
+        if report.flaw.is_some() {
+            return report;
+        }
+        // How many of the steps before and after a number are a knight's move from a cell.
+        let fit = |step: u32, place: u32| {
+            let around = board.moves_from(square_of(board, place)).map(|it| board.index(it));
+            let numbers = around.filter_map(|it| u32::try_from(self.cells[it].value).ok());
+            numbers.filter(|&it| it >= base && it.abs_diff(step + base) == 1).count()
+        };
         // A number that comes twice or is too large is likely to be the missing one, mistyped.
         let wrong = steps().filter(|&(step, _)| Some(step) == twice.or(too_large));
         let wrong: Vec<_> = wrong.map(|(_, place)| place).take(2).collect();
-        let [(square, span), (other_square, other_span)] =
-            [0, 1].map(|i| wrong.get(i).map(|&place| name_of(place)).unwrap_or_default());
+        // Of two, the one at fault fits its own number worse, and the missing one better. Without any,
+        // a cell may be empty where the step belongs.
+        let fits = |place| twice.map(|step| (fit(step, place), Reverse(fit(missing, place))));
+        let at_fault = wrong.iter().rev().min_by_key(|&&place| fits(place));
+        let is_its_place =
+            |&place: &u32| step(&self.cells[place as usize]).is_none() && fit(reached, place) == 2;
+        let empty = (0..self.cells.len() as u32).find(is_its_place).filter(|_| wrong.is_empty());
+        let is_written = |&place: &u32| !matches!(self.cells[place as usize].value, BLANK | MARGIN);
+        let [square, other_square] =
+            [0, 1].map(|i| wrong.get(i).map(|&place| name_of(place).0).unwrap_or_default());
         let number = |&place: &u32| match self.cells[place as usize].value {
             i32::MAX => text.quote(range(place as usize)),
             value => value.to_string(),
@@ -129,8 +162,8 @@ impl Table {
             square,
             other_step: wrong.first().map(number).unwrap_or_default(),
             other_square,
-            marks: wrong.iter().map(|&place| square_of(board, place)).collect(),
-            span: other_span.or(span),
+            marks: wrong.iter().chain(&empty).map(|&place| square_of(board, place)).collect(),
+            span: at_fault.copied().or(empty.filter(is_written)).and_then(|place| name_of(place).1),
         };
         Report { outcome: Outcome::Invalid, flaw: Some(flaw), ..report }
     }

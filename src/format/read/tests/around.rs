@@ -53,13 +53,17 @@ fn a_stuck_route_is_not_off_a_board_that_happens_to_have_as_many_squares() {
 #[test]
 fn a_number_in_the_title_is_not_the_first_move_number() {
     let report = judged(&format!("Found in 12 ms\n{}", stuck_list("x={r}, y={c}, step={n}")));
-    assert_eq!((report.first_step, report.remarks), (1, vec![]));
+    let holes = Remark::WithHoles { outcome: Outcome::Open, board: six().board(), count: 6 };
+    assert_eq!((report.first_step, report.remarks), (1, vec![holes]));
 }
 
 #[test]
 fn a_short_last_row_with_one_step_is_not_taken_for_a_count() {
     let text = "0 0 8 1 0\n13 4 11 0 9\n0 0 2 7 0\n3 12 5 10 0\n0 0 0 6";
     assert!(matches!(refusal(text), Unreadable::UnevenRow { .. }));
+    // A row may end early if every number is then in its place.
+    let text = "0 0 8 1 0\n13 4 11 0 9\n0 0 2 7 0\n3 12 5 10\n0 0 0 0 6";
+    assert_eq!(verdict(text), (Outcome::Partial, "5x5".into()));
 }
 
 #[test]
@@ -120,8 +124,7 @@ fn a_board_shown_at_every_step_is_one_tour_whatever_its_title() {
     let after = |last| cells(&six(), |step| if step > last { 0 } else { step }.to_string());
     let boards = (1..=36).map(|last| laid_out(&after(last), ["", "{}", " ", "\n", "\n\n"]));
     let text = format!("学号：20231234 姓名：张三\n实验2 骑士巡游\n{}", boards.collect::<String>());
-    let (settings, as_one) = (Settings::default(), Ok(judged(&text)));
-    assert!(several::several(&text, &settings, &as_one).is_none());
+    assert_reads_as(&text, &six());
 }
 
 #[test]

@@ -101,7 +101,8 @@ fn a_second_reading_with_another_outcome_is_reported_and_can_be_chosen() {
     let stuck = laid_out(&cells(&tour, |step| (step % 25).to_string()), TABLES[0]);
     let (report, outcome) = (judged(&stuck), Outcome::Invalid);
     assert_eq!(report.outcome, Outcome::Partial);
-    assert_eq!(report.remarks, [Remark::OtherReading { outcome, board, base: Some(0) }]);
+    let holes = Remark::WithHoles { outcome: Outcome::Open, board, count: 1 };
+    assert_eq!(report.remarks, [Remark::OtherReading { outcome, board, base: Some(0) }, holes]);
     let from_zero = Settings { base: Some(0), ..Settings::default() };
     assert_eq!(read(&stuck, from_zero).unwrap().outcome, outcome);
 
@@ -224,7 +225,7 @@ fn a_tour_that_stops_short_is_not_completed_by_what_is_said_after_it() {
         let one_a_line = listed(tour.board(), &squares, ["", item[1], "\n", " was not reached"]);
         assert!(matches!(
             judged(&one_a_line).remarks[..],
-            [Remark::SquareLeftOut { line: 36, .. }]
+            [Remark::SquareLeftOut { line: 36, .. }, Remark::WithHoles { count: 1, .. }]
         ));
         for ending in ["\n终点：", "\nThe last square is ", " and finally "] {
             assert_reads_as(&format!("{}{ending}{last}", text(&squares[..35])), &tour);
@@ -253,7 +254,12 @@ fn nothing_in_the_midst_of_a_tour_is_dropped_without_a_word() {
     let moved = ragged[1].pop().unwrap();
     ragged[2].insert(0, moved);
     assert!(is_caught(&laid_out(&ragged, TABLES[0])));
-    assert!(is_caught(&written(&tour, Format::Json).repeat(2)));
+    let json = written(&tour, Format::Json);
+    assert_eq!(refusal(&json.repeat(2)), Unreadable::SeveralTours);
+    assert_eq!(each_judged(&json.repeat(2), &Settings::default()).len(), 2);
+    for second in [&json[..json.len() / 2], &json.replace("[3,3]", "[3,4]")] {
+        assert!(is_caught(&format!("{json}{second}")), "{second}");
+    }
 }
 
 #[test]

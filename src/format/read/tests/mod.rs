@@ -2,14 +2,22 @@
 
 mod around;
 mod flaws;
+mod holes;
 mod lists;
+mod loops;
 mod own;
 mod printouts;
+mod round_trip;
 mod samples;
+mod several_tours;
+mod sizes;
 mod tables;
 
 use super::*;
-use crate::{Board, Export, Format, Square, Tour, solve};
+use crate::board::{Board, Square};
+use crate::format::{Export, Format};
+use crate::solve::solve;
+use crate::tour::Tour;
 use fastrand::Rng;
 
 type Cells = Vec<Vec<String>>;
@@ -46,8 +54,18 @@ fn piece(text: &str, span: Span) -> &str {
     &text[span.start as usize..span.end as usize]
 }
 
+fn each_judged(text: &str, settings: &Settings) -> Vec<several::Judged> {
+    match several::tours(text, settings) {
+        several::Tours::One(judged) => vec![*judged],
+        several::Tours::Several(parts) => parts.map(|part| part.judged).collect(),
+    }
+}
+
+/// The verdict on a text that holds one tour and nothing else that passes for one.
 fn judged(text: &str) -> Report {
-    read(text, Settings::default()).unwrap_or_else(|why| panic!("{why:?} for\n{text}"))
+    let mut all = each_judged(text, &Settings::default());
+    assert_eq!(all.len(), 1, "{text}");
+    all.remove(0).unwrap_or_else(|why| panic!("{why:?} for\n{text}"))
 }
 
 #[track_caller]
@@ -86,7 +104,7 @@ fn laid_out(cells: &Cells, [head, row, separator, between, foot]: [&str; 5]) -> 
     (text
         .replace("{0..}", &columns(&|i| i.to_string()))
         .replace("{1..}", &columns(&|i| (i + 1).to_string())))
-    .replace("{a..}", &columns(&|i| crate::notation::file_name(i as u32)))
+    .replace("{a..}", &columns(&|i| crate::board::notation::file_name(i as u32)))
     .replace("{R..}", &columns(&|i| format!("[,{}]", i + 1)))
     .replace("{V..}", &columns(&|i| format!("V{}", i + 1)))
     .replace("{-..}", &columns(&|_| ":-:".into()))
@@ -143,26 +161,6 @@ fn full_width(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c })
         .collect()
-}
-
-#[test]
-fn whatever_we_write_reads_back_the_same() {
-    let mut rng = Rng::with_seed(1);
-    let mut tours = samples();
-    tours.extend([tour(1, 1, Square::default()), tour(3, 800, Square::new(0, 700))]);
-    for _ in 0..150 {
-        let board = Board::part(rng.u32(3..30), rng.u32(3..30)).nearest_with_tour();
-        tours.push(tour(
-            board.rows(),
-            board.cols(),
-            Square::new(rng.u32(..board.rows()), rng.u32(..board.cols())),
-        ));
-    }
-    for (tour, &format) in
-        tours.iter().flat_map(|tour| Format::ALL.iter().map(move |format| (tour, format)))
-    {
-        assert_reads_as(&written(tour, format), tour);
-    }
 }
 
 /// `item` has `{n}` for the step, `{r}` and `{c}` from 0, `{R}` and `{C}` from 1, and `{a}` or `{A}`.
@@ -225,7 +223,9 @@ const LISTS: &[[&str; 4]] = &[
 ];
 
 fn is_caught(text: &str) -> bool {
-    !read(text, Settings::default()).is_ok_and(|report| report.is_whole())
+    !each_judged(text, &Settings::default())
+        .iter()
+        .all(|it| it.as_ref().is_ok_and(Report::is_whole))
 }
 
 #[test]

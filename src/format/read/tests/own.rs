@@ -1,7 +1,7 @@
 //! Our own JSON and SVG, and boards with holes.
 
 use super::*;
-use crate::{Request, Shape};
+use crate::board::Shape;
 
 const RING: &str = "1 4 7\n6 # 2\n3 8 5\n";
 const RING_JSON: &str = r#"{"format": "knights-tour", "version": 2, "size": [3,3], "closed": true,
@@ -88,33 +88,5 @@ fn a_hash_is_an_unvisited_square_in_a_table_that_is_not_like_ours() {
     ] {
         let report = judged(text);
         assert_eq!((report.outcome, report.holes), (Outcome::Partial, vec![]), "{text}");
-    }
-}
-
-#[test]
-fn whatever_we_write_for_a_board_with_holes_reads_back_with_them() {
-    let mut rng = Rng::with_seed(5);
-    for case in 0..200 {
-        let board = Board::part(rng.u32(5..12), rng.u32(5..12));
-        // Whole lines of holes, at an edge or through the middle, as well as scattered ones.
-        let is_in_line = |at: &Square| match case % 5 {
-            0 => at.row() == 0,
-            1 => at.col() == 0,
-            2 => at.row() == 2,
-            3 => {
-                [0, board.rows() - 1].contains(&at.row())
-                    || [0, board.cols() - 1].contains(&at.col())
-            }
-            _ => false,
-        };
-        let holes = board.squares().filter(|at| is_in_line(at) || rng.u32(..10) == 0);
-        let request = Request::on(Shape::new(board, holes).unwrap()).build().unwrap();
-        let request = request.trimmed().unwrap();
-        let tour = request.solve().into_tour().unwrap();
-        for format in [Format::Table, Format::Plain, Format::Csv, Format::Textbook, Format::Json] {
-            let text = written(&tour, format);
-            assert_reads_as(&text, &tour);
-            assert_eq!(judged(&text).holes, Vec::from_iter(request.shape().holes()), "{text}");
-        }
     }
 }

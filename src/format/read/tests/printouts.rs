@@ -171,11 +171,14 @@ fn no_printout_gets_a_wrong_verdict_and_few_are_refused() {
     let run = TestRunner::new(config).run(&cases, |(size, start, layout, damage, around)| {
         let tour = tour(size.0, size.1, Square::new(start.0, start.1));
         let (text, outcome) = printed(&tour, layout, damage, around.into());
-        match read(&text, Settings::default()) {
-            Ok(report) => {
-                prop_assert_eq!((report.outcome, report.board), (outcome, tour.board()), "{}", text)
-            }
-            Err(_) => refused.set(refused.get() + 1),
+        let all = each_judged(&text, &Settings::default());
+        for report in all.iter().flatten() {
+            prop_assert_eq!((report.outcome, report.board), (outcome, tour.board()), "{}", text);
+        }
+        // An answer file that cannot be read as a whole may have its halves judged one by one.
+        if !matches!(all[..], [Ok(_)]) {
+            prop_assert!(all.len() == 1 || read(&text, Settings::default()).is_err(), "{}", text);
+            refused.set(refused.get() + 1);
         }
         Ok(())
     });

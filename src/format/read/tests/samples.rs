@@ -94,3 +94,29 @@ fn squares_that_are_printed_in_turn_with_their_steps_are_no_route() {
     let text: String = tour.board().squares().map(line).collect();
     assert!(matches!(refusal(&text), Unreadable::FewMoves { .. }));
 }
+
+#[test]
+fn the_mark_is_on_the_number_that_was_mistyped() {
+    let tour = tour(6, 6, Square::new(2, 2));
+    let table = written(&tour, Format::Table);
+    for (right, wrong) in (10..36).flat_map(|right| [1, 0, 9, 99].map(|wrong| (right, wrong))) {
+        let at = table.find(&right.to_string()).unwrap() as u32;
+        let text = table.replace(&right.to_string(), &format!("{wrong:2}"));
+        let settings = Settings { base: Some(1), ..Settings::default() };
+        let flaw = read(&text, settings).unwrap().flaw.unwrap();
+        assert_eq!(flaw.span.map(|span| span.end), Some(at + 2), "{text}");
+    }
+    let touching = laid_out(&cells(&tour, |step| format!("{step:2}")), ["", "{}", "", "\n", ""]);
+    let text = touching.replacen(&touching[..2], "99", 1);
+    assert_eq!(piece(&text, judged(&text).flaw.unwrap().span.unwrap()), "99");
+}
+
+#[test]
+fn a_start_that_is_printed_twice_is_mentioned() {
+    let tour = tour(6, 6, Square::default());
+    let list = listed(tour.board(), &squares(&tour), ["", "{r} {c}", "\n", "\n"]);
+    let twice = |line, last| [Remark::StartTwice { line, square: "(0,0)".into(), last }];
+    assert_eq!(judged(&format!("0 0\n{list}")).remarks, twice(2, false));
+    assert_eq!(judged(&format!("{list}0 0\n")).remarks, twice(37, true));
+    assert_eq!(judged(&format!("Start: 0 0\n{list}")).remarks, []);
+}

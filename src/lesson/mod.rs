@@ -1,0 +1,5 @@
+//! What the page needs to show how each method works.
+
+pub(crate) mod search;
+pub(crate) mod stages;
+pub(crate) mod story;

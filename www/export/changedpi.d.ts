@@ -1,0 +1,3 @@
+declare module "changedpi" {
+  export function changeDpiBlob(blob: Blob, dpi: number): Promise<Blob>;
+}
