@@ -155,3 +155,26 @@ test("games as each release stored them open whole, and stay when another is sav
   await expect(status(page)).toHaveText("Step 3 of 25 · d4");
   await expect(heading(page, "Your move")).toBeVisible();
 });
+
+test("a game's time and hints outlive a reload, and begin again with the game", async ({
+  page,
+}) => {
+  const names = TOUR.map(nameOf);
+  const said = page.getByText(/^Time /);
+  await open(page, "");
+  await store(page, [
+    `${FINISHED.replace(/moves=.*/, "")}moves=${encodeMoves(TOUR.slice(0, 33))}&seconds=3000&hints=2`,
+  ]);
+  await open(page, "?view=play&size=6");
+  await press(page, names[33], "Hint");
+  await expect(page).toHaveURL(/step=34/);
+  await page.reload();
+  await press(page, ...names.slice(34));
+  await expect(said).toHaveText(/^Time 5\d:\d\d · 3 hints/);
+  expect(await stored(page)).toHaveLength(1);
+
+  await press(page, "Restart", names[35]);
+  const [again, finished] = await stored(page);
+  expect(again).toMatch(/&seconds=\d{1,3}&hints=0$/);
+  expect(finished).toMatch(/&seconds=3\d{3}&hints=3$/);
+});

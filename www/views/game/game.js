@@ -29,8 +29,6 @@ const FEWEST_MOVES_KEPT = 5n;
 
 export class Game {
   player = new Playback(1n, false);
-  /** What the moves that were made since it was opened took. */
-  effort = { seconds: 0, hints: 0 };
   stopwatch = new Stopwatch();
   /** Whether the player has just finished it, unaided by the solver's own moves. */
   isWon = false;
@@ -66,6 +64,8 @@ export class Game {
     this.thinking = new Job(signal, () => session.changed());
     this.request = request;
     this.#query = stored?.query;
+    /** What the player's moves took. */
+    this.effort = { seconds: 0, hints: 0, ...stored?.effort };
     // A link may be the player's own, from earlier in a game.
     const isBegunHere = mine.some(({ place }) => place.moves.startsWith(moves));
     this.#isShared = stored?.place.isShared ?? (isLegal && isFromOutside && !isBegunHere);
@@ -141,6 +141,7 @@ export class Game {
     const [asked, played] = [this.position, this.#played];
     Object.assign(asked, { isRefused: false, hint: undefined });
     if (!finishes) this.effort.hints++;
+    if (!finishes && this.#query) this.#save();
     /** @param {Hint} hint */
     const answer = (hint) => {
       if (asked !== this.position) return;
@@ -171,6 +172,8 @@ export class Game {
       this.#query = undefined;
     }
     if (isKept || step === 1n) this.#isShared = false;
+    // From the first square it is a new attempt, of which only a hint for this move is part.
+    if (step === 1n) this.effort = { seconds: 0, hints: Number(Boolean(this.hinted && !own)) };
     this.own = own;
     this.isWon = false;
     this.#show(squares, step);
@@ -187,9 +190,9 @@ export class Game {
   }
 
   #save(place = this.place) {
-    const { request } = this;
+    const { effort, request } = this;
     this.#session.problems = [];
-    this.#query = saveGame({ query: this.#query, request, place }, this.#session.views);
+    this.#query = saveGame({ query: this.#query, effort, request, place }, this.#session.views);
     this.#savedStep = place.step;
   }
 }

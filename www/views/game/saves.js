@@ -13,7 +13,8 @@ import { areaOf } from "../../state/squares.js";
 
 /**
  * @typedef {object} SavedGame
- * @property {string} query As it is stored.
+ * @property {string} query It tells one game from another, and so leaves out the effort.
+ * @property {{ seconds: number, hints: number }} effort What its moves took.
  * @property {Request} request
  * @property {Place & { moves: string, step: bigint, isShared: boolean }} place
  */
@@ -23,16 +24,24 @@ const MOST_GAMES = 100;
 /** Every frame of a game asks for the others, so a query is parsed once. @type {Map<string, SavedGame | undefined>} */
 let parsed = new Map();
 
-/** @param {string} query @param {Record<string, Entry>} views @returns {SavedGame | undefined} */
-function parseGame(query, views) {
+/** @param {string} stored @param {Record<string, Entry>} views @returns {SavedGame | undefined} */
+function parseGame(stored, views) {
+  const [query] = stored.split("&seconds=");
   const { request, moves, own } = parseLink(query, views).link;
   if (!moves) return undefined;
-  const params = new URLSearchParams(query);
+  const params = new URLSearchParams(stored);
+  const [undone, seconds, hints] = ["undone", "seconds", "hints"].map((name) =>
+    Number(/^\d{1,9}$/.exec(params.get(name) ?? "") ?? 0),
+  );
   // A stored `step` is not where the game was left, so `undone` says that.
-  const undone = Number(/^\d+$/.exec(params.get("undone") ?? "") ?? 0);
   const step = BigInt(Math.max(0, moves.length - undone) + 1);
-  return { query, request, place: { moves, own, step, isShared: params.has("linked") } };
+  const place = { moves, own, step, isShared: params.has("linked") };
+  return { query, effort: { seconds, hints }, request, place };
 }
+
+/** @param {Pick<SavedGame, "query" | "effort">} game */
+const storedFormOf = ({ query, effort: { seconds, hints } }) =>
+  seconds || hints ? `${query}&seconds=${Math.round(seconds)}&hints=${hints}` : query;
 
 /** @param {Record<string, Entry>} views */
 export function savedGames(views) {
@@ -55,7 +64,7 @@ const worthOf = (game) => (game.place.isShared ? 0 : isFinished(game) && !game.p
  * @param {Omit<SavedGame, "query"> & { query?: string }} game With the query that it replaces, if any.
  * @param {Record<string, Entry>} views
  */
-export function saveGame({ query: earlier, request, place }, views) {
+export function saveGame({ query: earlier, effort, request, place }, views) {
   const { moves, own, step, isShared } = place;
   const query = queryOf({
     ...boardParams(request),
@@ -67,6 +76,7 @@ export function saveGame({ query: earlier, request, place }, views) {
   });
   const others = savedGames(views).filter((it) => it.query !== earlier && it.query !== query);
   const dropped = others.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(MOST_GAMES - 1);
-  save({ games: [query, ...others.filter((it) => !dropped.includes(it)).map((it) => it.query)] });
+  const games = [{ query, effort }, ...others.filter((it) => !dropped.includes(it))];
+  save({ games: games.map(storedFormOf) });
   return query;
 }
