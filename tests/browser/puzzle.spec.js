@@ -239,6 +239,10 @@ test("a puzzle is exported as its table, and each Print prints what it is beside
   await button(page, "Print").click();
   await expect(page.locator(".print canvas")).toBeAttached();
   await unfold(page, "Worksheet");
+  // The browser's own Print gives the worksheet, whatever was printed before.
+  expect(await printedBoards(page)).toHaveLength(2);
+  await button(page, "Print").click();
+  await expect(page.locator(".print canvas")).toBeAttached();
   await button(page, "Print the worksheet").click();
   await expect(page.locator(".print .worksheet")).toBeAttached();
   await exportKind(page, "Data").check();

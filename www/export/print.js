@@ -3,15 +3,14 @@
 import { paintPicture } from "../stage/draw/picture.js";
 import { html, refresh } from "../ui/dom.js";
 
-/** @import { View } from "../state/view.js" */
 /** @import { Exporter } from "./exporter.js" */
 
-/** What was last asked for in each view. It is kept, as a phone lays the pages out after `print` has returned. @type {WeakMap<View, string>} */
-const asked = new WeakMap();
+/** What a Print button asked for. A phone lays the pages out after `print` has returned, so it is kept until the page is next used. @type {string | undefined} */
+let asked;
 
-/** @param {View} view @param {"picture" | "printout"} what */
-export function printView(view, what) {
-  asked.set(view, what);
+/** @param {"picture" | "printout"} what */
+export function printView(what) {
+  asked = what;
   print();
 }
 
@@ -46,9 +45,13 @@ export function preparePrinting(exporter) {
   const { session } = exporter;
   /** @type {HTMLElement | undefined} */
   let sheet;
+  function forget() {
+    asked = undefined;
+  }
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, forget, true);
   addEventListener("beforeprint", () => {
     sheet?.remove();
-    if (session.view.printout && asked.get(session.view) !== "picture") {
+    if (session.view.printout && asked !== "picture") {
       sheet = html("div", { class: "print pages", "data-theme": "light" }, session.view.printout());
       return document.body.append(sheet);
     }

@@ -99,7 +99,7 @@ export function createExportMenu(exporter) {
       { label: t.download, run: () => exporter.download(format()) },
       ...(kind === "animation" ? [] : [{ label: t.copy, run: () => exporter.copy(format()) }]),
       ...(kind === "picture" && !isPoster(format())
-        ? [{ label: t.print, run: () => printView(session.view, "picture") }]
+        ? [{ label: t.print, run: () => printView("picture") }]
         : []),
     ];
   }

@@ -187,7 +187,7 @@ class Panel {
       html("p", { class: "aside" }, () => t.worksheetWhat),
       button(session, () => ({
         label: t.printWorksheet,
-        run: () => printView(session.view, "printout"),
+        run: () => printView("printout"),
       })),
     );
   }
