@@ -1,11 +1,8 @@
 // What keys and presses mean across the whole page.
 
-import { DOUBLE_TAP_MS } from "../stage/gestures.js";
+import { isDoubleTap } from "../stage/gestures.js";
 import { refresh } from "../ui/dom.js";
 import { focusedField, isTyping } from "../ui/text-field.js";
-
-/** The presses of a double click or tap are no farther apart. */
-const NEAR_PIXELS = 16;
 
 /**
  * Tells whether a control in these parts is being pressed. It must stay where it is until then, even
@@ -40,12 +37,8 @@ export function ignoreStrayPresses(ignored) {
   let onButton;
   let isStray = false;
   addEventListener("pointerdown", (event) => {
-    const { target, timeStamp, x, y } = event;
-    isStray = Boolean(
-      onButton &&
-        timeStamp - onButton.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(x - onButton.x, y - onButton.y) < NEAR_PIXELS,
-    );
+    const { target } = event;
+    isStray = isDoubleTap(onButton, event);
     onButton = target instanceof Element && target.closest("button") ? event : undefined;
   });
   addEventListener("keydown", () => {

@@ -24,6 +24,15 @@ export const DOUBLE_TAP_MS = 400;
 /** Before the half second at which a phone begins its own long press. */
 const HOLD_MS = 450;
 
+/** @param {PointerEvent} event */
+const slopOf = ({ pointerType }) => TAP_SLOP[pointerType === "mouse" ? "mouse" : "touch"];
+
+/** @param {PointerEvent | undefined} first @param {PointerEvent} second */
+export const isDoubleTap = (first, second) =>
+  first !== undefined &&
+  second.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(second.x - first.x, second.y - first.y) <= 2 * slopOf(second);
+
 /** @param {HTMLElement} element @param {(event: MouseEvent) => Point} pointOf @param {Handlers} on */
 export function listen(element, pointOf, on) {
   /** @type {Map<number, Point>} */
@@ -33,18 +42,14 @@ export function listen(element, pointOf, on) {
   let isSpent = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let holding;
-  let lastTap = { x: 0, y: 0, at: Number.NEGATIVE_INFINITY };
-
-  /** @param {PointerEvent} event */
-  const slopOf = ({ pointerType }) => TAP_SLOP[pointerType === "mouse" ? "mouse" : "touch"];
+  /** @type {PointerEvent | undefined} */
+  let lastTap;
 
   /** @param {PointerEvent} event */
   function tap(event) {
-    const { x, y } = pointOf(event);
-    const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) <= 2 * slopOf(event);
-    const isDouble = isNear && event.timeStamp - lastTap.at < DOUBLE_TAP_MS;
-    lastTap = { x, y, at: event.timeStamp };
-    on.tap({ x, y }, { isDouble, isTouch: event.pointerType !== "mouse" });
+    const isDouble = isDoubleTap(lastTap, event);
+    lastTap = event;
+    on.tap(pointOf(event), { isDouble, isTouch: event.pointerType !== "mouse" });
   }
 
   function grip() {
