@@ -107,6 +107,23 @@ test("a long export shows progress and can be cancelled, and one too large says 
   await expect(page.getByText(/about 13\sTB.*knights-tour solve 1000000x1000000/)).toBeVisible();
 });
 
+test("a file that was cancelled is not handed over when it is ready", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await page.route(/rest.*wasm$/, (route) => held.then(() => route.continue()));
+  await openMenu(page, "?size=6&step=36", "board");
+  await button(page, "Download").click();
+  await button(page, "Cancel").click();
+  release();
+  await chooseFormat(page, "csv");
+  await downloaded(page);
+  expect(names).toEqual(["knights-tour-6x6.csv"]);
+});
+
 test("text and the link are copied", async ({ page, context, baseURL }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openMenu(page, "?size=5x6&start=1,2&step=9", "csv");
