@@ -247,6 +247,22 @@ test("a pattern says why it cannot be had, and gives way to a board that cannot 
   await tab(page, "Tour").click();
   await button(page, "10⁹").click();
   await expect(heading(page, "A closed tour in")).toBeVisible();
+  const why = page.getByText("The pattern is now off. Patterns are for boards up to 200×200.");
+  await expect(why).toBeVisible();
+  await button(page, "6×6").click();
+  await expect(why).toBeHidden();
+});
+
+test("the animation of a combing has no numbers, though the board shows them", async ({ page }) => {
+  await open(page, "?size=8&pattern=whirl&step=64");
+  await expect(page.getByText("It circles the centre.")).toBeVisible({ timeout: 60_000 });
+  await unfold(page, "Export and share");
+  await chooseFormat(page, "gif");
+  const [screen, { bytes }] = [await picture(page), await downloaded(page)];
+  await unfold(page, "Options");
+  await field(page, "Show numbers").uncheck();
+  expect(await picture(page)).not.toBe(screen);
+  expect((await downloaded(page)).bytes.equals(bytes)).toBe(true);
 });
 
 test("the offline file combs too", async ({ page }) => {

@@ -7,6 +7,8 @@ import { ontoBoard, sameSize, sameSquare } from "./squares.js";
 /** @import { Square } from "../../lib/solver.js" */
 /** @typedef {import("../../lib/solver.js").Request & { start: Square, rounds?: number }} Request With `rounds`, the combing of its pattern was stopped after so many. */
 
+/** @typedef {{ name: "symmetry" | "pattern", refusal: import("../../lib/solver.js").Refusal }} Ended A setting that a new board could not have, and why. */
+
 /** Whether it has holes or an end. @param {Pick<Request, "holes" | "end">} request */
 export const isDrawn = ({ holes, end }) => Boolean(holes || end);
 
@@ -40,9 +42,10 @@ export function requestFor(request, { settings = [] }) {
  * The request with some changes, and whatever follows from them: another size has no holes and no
  * end unless they are given, and scales a woven figure to fit, a start or an end gives way to a hole, an earlier symmetry or pattern
  * gives way to a board that cannot have it, and any new tour is combed to the end.
- * @param {Request} old @param {Partial<Request>} changes @returns {Request}
+ * @param {Request} old @param {Partial<Request>} changes @param {Ended[]} [ended] Receives what gave way to the board.
+ * @returns {Request}
  */
-export function revised(old, changes) {
+export function revised(old, changes, ended) {
   const isResized = changes.size && !sameSize(changes.size, old.size);
   const weave =
     isResized && old.weave ? fitted(old.weave, old.size, changes.size ?? old.size) : old.weave;
@@ -63,9 +66,11 @@ export function revised(old, changes) {
   const result = { ...request, ...board, ...undivided };
   const isNewBoard = isResized || changes.holes || changes.end;
   for (const name of /** @type {const} */ (["symmetry", "pattern"])) {
-    const isRefused = () =>
-      attempt(() => checkRequest({ ...boardOf(result), [name]: result[name] })).refusal;
-    if (isNewBoard && result[name] && !changes[name] && isRefused()) result[name] = undefined;
+    if (!isNewBoard || !result[name] || changes[name]) continue;
+    const { refusal } = attempt(() => checkRequest({ ...boardOf(result), [name]: result[name] }));
+    if (!refusal) continue;
+    result[name] = undefined;
+    ended?.push({ name, refusal });
   }
   return result;
 }

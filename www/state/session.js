@@ -45,6 +45,8 @@ export class Session extends EventTarget {
   view = BLANK;
   /** What was wrong with the link that it was opened from. @type {Problem[]} */
   problems = [];
+  /** What the last change of board put an end to. @type {import("./request.js").Ended[]} */
+  ended = [];
   /** The view whose code is being fetched. The present one stays until it has come. @type {string | undefined} */
   opening;
   /** Whether a view's code could not be fetched. */
@@ -145,6 +147,7 @@ export class Session extends EventTarget {
     const open = await this.#shelf.load(link.view);
     if (open === "superseded") return;
     this.problems = problems;
+    this.ended = [];
     this.isSizeChosen = Boolean(link.isSizeChosen);
     const isSame = (/** @type {Link} */ kept) => this.format(kept) === this.format(link);
     if (open) return this.#enter({ isShared: true, ...link }, isSame);
@@ -166,7 +169,9 @@ export class Session extends EventTarget {
     const old = this.here(true);
     this.isSizeChosen ||= Boolean(changes.size || changes.holes || changes.end);
     const usual = !this.isSizeChosen && { size: this.views[view].usualSize ?? USUAL_SIZE };
-    const request = revised(old.request, { ...usual, open: this.#openFor(view, old), ...changes });
+    const asked = { ...usual, open: this.#openFor(view, old), ...changes };
+    this.ended = [];
+    const request = revised(old.request, asked, this.ended);
     const keepsCamera = view === old.view && sameSize(request.size, old.request.size);
     const camera = keepsCamera ? { camera: old.camera, follow: old.follow } : { follow: false };
     this.dispatchEvent(new Event("leave"));

@@ -164,6 +164,7 @@ const words = {
     quarter: "路线分为四段，每一段都是把前一段旋转 90°。",
   },
   varietyUnused: "你选的随机种子、对称性或图案在这里不起作用，但在“周游路线”页仍然有效。",
+  ended: { symmetry: (why) => `已取消对称。${why}`, pattern: (why) => `已取消图案。${why}` },
   dropSymmetry: "取消对称",
   noQuarterTurn: (size) => `${sizeText(size)} 没有旋转 90° 对称的回路`,
   notOffered: "此棋盘不提供对称回路",
