@@ -179,6 +179,15 @@ for (const [device, options, press] of [
       expect(await boxes()).toEqual(before);
     });
 
+    test("the longest sides are shown whole", async ({ page }) => {
+      for (const size of [1e7, 1e8, 1e9]) {
+        await open(page, `?size=${size}`);
+        await expect(field(page, "Rows")).toHaveValue(String(size));
+        const cut = await field(page, "Rows").evaluate((it) => it.scrollWidth - it.clientWidth);
+        expect(cut, String(size)).toBe(0);
+      }
+    });
+
     test("no ready size overflows its pill, in any tab", async ({ page }) => {
       for (const query of ["", "?view=story", "?method=backtrack&lang=zh"]) {
         await open(page, query);
