@@ -156,25 +156,46 @@ test("games as each release stored them open whole, and stay when another is sav
   await expect(heading(page, "Your move")).toBeVisible();
 });
 
-test("a game's time and hints outlive a reload, and begin again with the game", async ({
-  page,
-}) => {
+test.describe("a game's time and hints", () => {
   const names = TOUR.map(nameOf);
-  const said = page.getByText(/^Time /);
-  await open(page, "");
-  await store(page, [
-    `${FINISHED.replace(/moves=.*/, "")}moves=${encodeMoves(TOUR.slice(0, 33))}&seconds=3000&hints=2`,
-  ]);
-  await open(page, "?view=play&size=6");
-  await press(page, names[33], "Hint");
-  await expect(page).toHaveURL(/step=34/);
-  await page.reload();
-  await press(page, ...names.slice(34));
-  await expect(said).toHaveText(/^Time 5\d:\d\d · 3 hints/);
-  expect(await stored(page)).toHaveLength(1);
+  const upTo = (step) => `?size=6x6&start=0,0&view=play&moves=${encodeMoves(TOUR.slice(0, step))}`;
+  const effort = (page) => page.getByText(/^Time /);
 
-  await press(page, "Restart", names[35]);
-  const [again, finished] = await stored(page);
-  expect(again).toMatch(/&seconds=\d{1,3}&hints=0$/);
-  expect(finished).toMatch(/&seconds=3\d{3}&hints=3$/);
+  test("outlive a reload, and stay as they were when it was finished", async ({ page }) => {
+    await open(page, "");
+    await store(page, [`${upTo(33)}&seconds=3000&hints=2`]);
+    await open(page, "?view=play&size=6");
+    await press(page, names[33], "Hint");
+    await expect(page).toHaveURL(/step=34/);
+    await page.reload();
+    await press(page, ...names.slice(34));
+    await expect(effort(page)).toHaveText(/^Time 5\d:\d\d · 3 hints/);
+    const finished = await stored(page);
+    expect(finished).toHaveLength(1);
+
+    await open(page, "?view=play&size=6");
+    await expect(effort(page)).toHaveText(/^Time 5\d:\d\d · 3 hints/);
+    await press(page, "Restart", "Hint", names[1], "Undo", names[35]);
+    const [again, ...kept] = await stored(page);
+    expect(again).toMatch(/&seconds=\d{1,3}&hints=0$/);
+    expect(kept).toEqual(finished);
+  });
+
+  test("hold for an earlier position of it, and a hint counts once", async ({ page }) => {
+    await open(page, "");
+    await store(page, [`${upTo(35)}&seconds=3000&hints=2`]);
+    await open(page, upTo(33));
+    await press(page, "Hint");
+    await expect(heading(page, "Try")).toBeVisible();
+    await button(page, "Hint").press("Enter");
+    await press(page, ...names.slice(33));
+    await expect(effort(page)).toHaveText(/^Time 5\d:\d\d · 3 hints/);
+    expect(await stored(page)).toHaveLength(1);
+  });
+
+  test("count the solver's moves that the player carries on from", async ({ page }) => {
+    await open(page, `${FINISHED}&own=30&step=35`);
+    await press(page, names[35]);
+    await expect(effort(page)).toContainText("5 hints");
+  });
 });

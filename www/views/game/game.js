@@ -19,6 +19,7 @@ import { savedGames, saveGame } from "./saves.js";
  * @property {Route} route The moves that have not been undone.
  * @property {Move[]} moves
  * @property {Hint} [hint]
+ * @property {boolean} [isHinted] Whether a hint was asked for, which counts once.
  * @property {boolean} [isRefused] Whether the last square chosen was no legal move.
  */
 
@@ -26,11 +27,12 @@ import { savedGames, saveGame } from "./saves.js";
 const REPLAY_SECONDS = 6;
 /** To take back fewer moves than this and play differently is a correction, and not another game. */
 const FEWEST_MOVES_KEPT = 5n;
+const NO_EFFORT = { seconds: 0, hints: 0 };
 
 export class Game {
   player = new Playback(1n, false);
   stopwatch = new Stopwatch();
-  /** Whether the player has just finished it, unaided by the solver's own moves. */
+  /** Whether the player made the move that finished it. */
   isWon = false;
   #session;
   /** @type {Square[]} */
@@ -64,15 +66,17 @@ export class Game {
     this.thinking = new Job(signal, () => session.changed());
     this.request = request;
     this.#query = stored?.query;
-    /** What the player's moves took. */
-    this.effort = { seconds: 0, hints: 0, ...stored?.effort };
     // A link may be the player's own, from earlier in a game.
-    const isBegunHere = mine.some(({ place }) => place.moves.startsWith(moves));
-    this.#isShared = stored?.place.isShared ?? (isLegal && isFromOutside && !isBegunHere);
+    const later = mine.find(({ place }) => place.moves.startsWith(moves));
+    this.#isShared = stored?.place.isShared ?? (isLegal && isFromOutside && !later);
+    const source = stored ?? (isLegal && moves ? later : undefined);
+    /** What it took. That runs on through Undo and Restart, until the game is finished. */
+    this.effort = { ...NO_EFFORT, ...source?.effort };
     /** The last step that was the player's own, if the solver made the rest. */
     this.own = isLegal && own && own <= moves.length ? own : undefined;
     this.#show(isLegal ? squares : [request.start], step ?? BigInt(squares.length));
     this.#savedStep = this.player.step;
+    this.isWon = this.isFinished && !this.own && this.effort.seconds > 0;
   }
 
   get place() {
@@ -118,10 +122,13 @@ export class Game {
   move(to) {
     const { step } = this.player;
     const isRedo = sameSquare(to, this.#squares[Number(step)]) && step < this.#lastChosen;
-    if (!isRedo) this.#replace([...this.#played, to], undefined);
+    const seconds = this.stopwatch.lap();
+    if (!(isRedo && this.isFinished)) {
+      if (!isRedo) this.#replace([...this.#played, to], undefined);
+      this.effort.seconds += seconds;
+    }
     this.thinking.cancel();
     this.player.nudge(1);
-    this.effort.seconds += this.stopwatch.lap();
     this.#save();
     if (isRedo || !this.isFinished) return;
     this.isWon = true;
@@ -140,8 +147,11 @@ export class Game {
     this.player.playing = false;
     const [asked, played] = [this.position, this.#played];
     Object.assign(asked, { isRefused: false, hint: undefined });
-    if (!finishes) this.effort.hints++;
-    if (!finishes && this.#query) this.#save();
+    if (!finishes && !asked.isHinted) {
+      asked.isHinted = true;
+      if (!this.isFinished) this.effort.hints++;
+      if (this.#query) this.#save();
+    }
     /** @param {Hint} hint */
     const answer = (hint) => {
       if (asked !== this.position) return;
@@ -172,11 +182,21 @@ export class Game {
       this.#query = undefined;
     }
     if (isKept || step === 1n) this.#isShared = false;
-    // From the first square it is a new attempt, of which only a hint for this move is part.
-    if (step === 1n) this.effort = { seconds: 0, hints: Number(Boolean(this.hinted && !own)) };
+    if (this.isFinished) this.effort = this.#effortUpTo(step, own);
     this.own = own;
     this.isWon = false;
     this.#show(squares, step);
+  }
+
+  /**
+   * The effort of a game that branches off this finished one. With only its first few moves it is a
+   * new attempt. Each of the solver's moves that it takes as its own counts as a hint.
+   * @param {bigint} step @param {bigint | undefined} own Of the new game.
+   */
+  #effortUpTo(step, own) {
+    const { seconds, hints } = step > FEWEST_MOVES_KEPT ? this.effort : NO_EFFORT;
+    const taken = own ? 0 : Math.max(0, Number(step - this.#lastChosen));
+    return { seconds, hints: hints + taken + Number(Boolean(this.position.isHinted)) };
   }
 
   /** @param {Square[]} squares @param {bigint} step */

@@ -19,7 +19,7 @@ const MOST_OFFERED = 3;
 /** @param {Game} game @param {bigint} step @returns {Action} */
 const goBack = (game, step) => ({ label: t.goBackTo(step), run: () => game.player.seek(step) });
 
-/** Whether the tour that the player has just finished is shown, running or whole. @param {Game} game */
+/** Whether the tour that the player has finished is shown, running or whole. @param {Game} game */
 export const isCelebrating = ({ isWon, player }) =>
   isWon && (player.playing || player.step === player.last);
 

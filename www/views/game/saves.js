@@ -41,7 +41,7 @@ function parseGame(stored, views) {
 
 /** @param {Pick<SavedGame, "query" | "effort">} game */
 const storedFormOf = ({ query, effort: { seconds, hints } }) =>
-  seconds || hints ? `${query}&seconds=${Math.round(seconds)}&hints=${hints}` : query;
+  seconds || hints ? `${query}&seconds=${Math.ceil(seconds)}&hints=${hints}` : query;
 
 /** @param {Record<string, Entry>} views */
 export function savedGames(views) {
