@@ -247,7 +247,7 @@ test("a pattern says why it cannot be had, and gives way to a board that cannot 
   await tab(page, "Tour").click();
   await button(page, "10⁹").click();
   await expect(heading(page, "A closed tour in")).toBeVisible();
-  const why = page.getByText("The pattern is now off. Patterns are for boards up to 200×200.");
+  const why = page.getByText("The pattern is off here. Patterns are for boards up to 200×200.");
   await expect(why).toBeVisible();
   await button(page, "6×6").click();
   await expect(why).toBeHidden();

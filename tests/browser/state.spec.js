@@ -47,6 +47,33 @@ test("an earlier symmetry does not hide the tour that is drawn", async ({ page }
   await expect(heading(page, "A closed tour in 98 moves")).toBeVisible();
 });
 
+test("a symmetry is off, in sight, only while the board cannot have it", async ({ page }) => {
+  const said = page.getByRole("alert").filter({ hasText: "Symmetry is off here" });
+  const symmetric = page.getByText("turned by 90°");
+  await open(page, "?size=10&symmetry=quarter");
+  await enter(page, "Rows", "14");
+  await expect(said).toBeInViewport({ ratio: 1 });
+  await enter(page, "Columns", "14");
+  await expect(symmetric).toBeVisible();
+  await expect(said).toBeHidden();
+
+  await tab(page, "Play").tap();
+  await button(page, "5×5").tap();
+  await button(page, "8×8").tap();
+  await expect(status(page)).toContainText("of 64");
+  await expect(said).toBeHidden();
+  await tab(page, "Tour").tap();
+  await expect(said).toContainText("no quarter-turn tour");
+  await button(page, "6×6").tap();
+  await expect(symmetric).toBeVisible();
+
+  await button(page, "8×8").tap();
+  await button(page, "Dismiss").tap();
+  await button(page, "6×6").tap();
+  await expect(heading(page, "A closed tour in 36 moves")).toBeVisible();
+  await expect(symmetric).toBeHidden();
+});
+
 test("open tours that are counted are not asked for elsewhere", async ({ page }) => {
   await open(page, "?size=5x6&step=1");
   await button(page, "How many?").tap();

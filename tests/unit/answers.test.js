@@ -6,7 +6,7 @@ import { findTour } from "../../lib/index.js";
 import { loadAll } from "../../lib/load.js";
 import { factsOf, merge, pack } from "../../lib/solver.js";
 import english from "../../www/messages/en/reasons.js";
-import { revised } from "../../www/state/request.js";
+import { misfitsOf, revised } from "../../www/state/request.js";
 import { squaresOf } from "../../www/views/gallery/tours.js";
 import { lineOf, otherSeed, otherTour, startWithTour } from "../../www/worker/tries.js";
 import { seeded } from "./random.js";
@@ -81,16 +81,16 @@ test("a proof with several red squares explains both of its sums", () => {
   );
 });
 
-test("a symmetry lasts only as long as the board can have it", () => {
+test("a symmetry fits only the boards that can have it", () => {
   const old = boardOf(10, 10, { symmetry: "quarter" });
-  for (const [changes, symmetry] of [
-    [{ start: { row: 1, col: 1 } }, "quarter"],
-    [{ size: { rows: 14, cols: 14 } }, "quarter"],
-    [{ size: { rows: 8, cols: 8 } }, undefined],
-    [{ holes: new Uint8Array(100).fill(1, 44, 46) }, undefined],
-    [{ end: { row: 0, col: 1 } }, undefined],
+  for (const [changes, why] of [
+    [{ start: { row: 1, col: 1 } }, undefined],
+    [{ size: { rows: 14, cols: 14 } }, undefined],
+    [{ size: { rows: 8, cols: 8 } }, "noQuarterTurn"],
+    [{ holes: new Uint8Array(100).fill(1, 44, 46) }, "symmetryNotOffered"],
+    [{ end: { row: 0, col: 1 } }, "symmetryNotOffered"],
   ])
-    assert.equal(revised(old, changes).symmetry, symmetry);
+    assert.equal(misfitsOf(revised(old, changes))[0]?.refusal.kind, why);
 });
 
 test("Euler's tour fills one half of the board first, and is the same turned round", () => {

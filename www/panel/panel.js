@@ -1,7 +1,7 @@
 // What comes after the board: the view's own controls, its notice, and the folds.
 
 import { loadAll } from "../../lib/load.js";
-import { fetchWords, t, wordRefusal } from "../messages/index.js";
+import { fetchWords, t } from "../messages/index.js";
 import { unsaved } from "../state/saves.js";
 import { button } from "../ui/controls.js";
 import { holding, html, refresh, repeat } from "../ui/dom.js";
@@ -58,9 +58,6 @@ export function createPanel(session, exporter) {
     "aside",
     { "aria-label": () => t.panel },
     html("p", { shown: isVarietyUnused, class: "aside after" }, () => t.varietyUnused),
-    html("p", { shown: () => session.ended.length > 0, class: "aside after" }, () =>
-      session.ended.map(({ name, refusal }) => t.ended[name](wordRefusal(refusal))).join(" "),
-    ),
     holding(html("div", { class: "own" }), () => session.view.panel),
     createNotice(session),
     html(

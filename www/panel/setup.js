@@ -18,14 +18,24 @@ function wordProblem({ name, refusal }) {
   return isInFile ? t.holesInFile : t.badParameter(name);
 }
 
-/** What the page could not open or make. @param {Session} session @param {Shaper} shaper */
+/** @param {import("../state/request.js").Misfit} misfit */
+function wordTurnedOff({ name, refusal }) {
+  if (name === "pattern") return t.patternOff(wordRefusal(refusal));
+  return refusal.kind === "noQuarterTurn" ? t.quarterTurnOff : t.symmetryOff;
+}
+
+/** What the page could not open, make or keep. @param {Session} session @param {Shaper} shaper */
 function createAlert(session, shaper) {
+  const leftOut = () => [
+    ...session.problems.map(wordProblem),
+    ...session.turnedOff.map(wordTurnedOff),
+  ];
   const text = () =>
     session.loadFailed
       ? t.loadFailed
-      : (shaper.trouble?.() ?? shaper.job.failure ?? session.problems.map(wordProblem).join(" "));
+      : (shaper.trouble?.() ?? shaper.job.failure ?? leftOut().join(" "));
   function run() {
-    Object.assign(session, { problems: [], loadFailed: false });
+    Object.assign(session, { problems: [], turnedOff: [], loadFailed: false });
     shaper.cancel();
   }
   return html(

@@ -6,8 +6,7 @@ import { ontoBoard, sameSize, sameSquare } from "./squares.js";
 
 /** @import { Square } from "../../lib/solver.js" */
 /** @typedef {import("../../lib/solver.js").Request & { start: Square, rounds?: number }} Request With `rounds`, the combing of its pattern was stopped after so many. */
-
-/** @typedef {{ name: "symmetry" | "pattern", refusal: import("../../lib/solver.js").Refusal }} Ended A setting that a new board could not have, and why. */
+/** @typedef {{ name: "symmetry" | "pattern", value: string, refusal: import("../../lib/solver.js").Refusal }} Misfit A setting that a board cannot have, and why. */
 
 /** Whether it has holes or an end. @param {Pick<Request, "holes" | "end">} request */
 export const isDrawn = ({ holes, end }) => Boolean(holes || end);
@@ -40,12 +39,11 @@ export function requestFor(request, { settings = [] }) {
 
 /**
  * The request with some changes, and whatever follows from them: another size has no holes and no
- * end unless they are given, and scales a woven figure to fit, a start or an end gives way to a hole, an earlier symmetry or pattern
- * gives way to a board that cannot have it, and any new tour is combed to the end.
- * @param {Request} old @param {Partial<Request>} changes @param {Ended[]} [ended] Receives what gave way to the board.
- * @returns {Request}
+ * end unless they are given, and scales a woven figure to fit, a start or an end gives way to a hole,
+ * and any new tour is combed to the end.
+ * @param {Request} old @param {Partial<Request>} changes @returns {Request}
  */
-export function revised(old, changes, ended) {
+export function revised(old, changes) {
   const isResized = changes.size && !sameSize(changes.size, old.size);
   const weave =
     isResized && old.weave ? fitted(old.weave, old.size, changes.size ?? old.size) : old.weave;
@@ -63,14 +61,14 @@ export function revised(old, changes, ended) {
     !sameSquare(end, start);
   const board = { holes, start, end: keepsEnd ? end : undefined };
   const undivided = isDrawn(board) && { method: undefined };
-  const result = { ...request, ...board, ...undivided };
-  const isNewBoard = isResized || changes.holes || changes.end;
-  for (const name of /** @type {const} */ (["symmetry", "pattern"])) {
-    if (!isNewBoard || !result[name] || changes[name]) continue;
-    const { refusal } = attempt(() => checkRequest({ ...boardOf(result), [name]: result[name] }));
-    if (!refusal) continue;
-    result[name] = undefined;
-    ended?.push({ name, refusal });
-  }
-  return result;
+  return { ...request, ...board, ...undivided };
 }
+
+/** The symmetry and the pattern of a request, if its board cannot have them. @param {Request} request @returns {Misfit[]} */
+export const misfitsOf = (request) =>
+  /** @type {const} */ (["symmetry", "pattern"]).flatMap((name) => {
+    const value = request[name];
+    const ask = () => checkRequest({ ...boardOf(request), [name]: value });
+    const refusal = value && attempt(ask).refusal;
+    return refusal ? [{ name, value, refusal }] : [];
+  });

@@ -5,7 +5,7 @@ import { chessName } from "../../lib/solver.js";
 import { Camera } from "./camera.js";
 import { appearanceOf, formatLink, parseLink, USUAL_SIZE } from "./link.js";
 import { Playback, whereabouts } from "./playback.js";
-import { revised } from "./request.js";
+import { misfitsOf, revised } from "./request.js";
 import { Shelf } from "./shelf.js";
 import { sameSize, sameSquare } from "./squares.js";
 
@@ -45,8 +45,8 @@ export class Session extends EventTarget {
   view = BLANK;
   /** What was wrong with the link that it was opened from. @type {Problem[]} */
   problems = [];
-  /** What the last change of board put an end to. @type {import("./request.js").Ended[]} */
-  ended = [];
+  /** What was turned off because the present board cannot have it. @type {import("./request.js").Misfit[]} */
+  turnedOff = [];
   /** The view whose code is being fetched. The present one stays until it has come. @type {string | undefined} */
   opening;
   /** Whether a view's code could not be fetched. */
@@ -147,7 +147,7 @@ export class Session extends EventTarget {
     const open = await this.#shelf.load(link.view);
     if (open === "superseded") return;
     this.problems = problems;
-    this.ended = [];
+    this.turnedOff = [];
     this.isSizeChosen = Boolean(link.isSizeChosen);
     const isSame = (/** @type {Link} */ kept) => this.format(kept) === this.format(link);
     if (open) return this.#enter({ isShared: true, ...link }, isSame);
@@ -170,14 +170,31 @@ export class Session extends EventTarget {
     this.isSizeChosen ||= Boolean(changes.size || changes.holes || changes.end);
     const usual = !this.isSizeChosen && { size: this.views[view].usualSize ?? USUAL_SIZE };
     const asked = { ...usual, open: this.#openFor(view, old), ...changes };
-    this.ended = [];
-    const request = revised(old.request, asked, this.ended);
+    const request = this.#revise(old, view, asked);
     const keepsCamera = view === old.view && sameSize(request.size, old.request.size);
     const camera = keepsCamera ? { camera: old.camera, follow: old.follow } : { follow: false };
     this.dispatchEvent(new Event("leave"));
     this.problems = [];
     this.#enter({ view, request, ...appearanceOf(old), ...camera, ...place }, () => !place);
     this.dispatchEvent(new Event("enter"));
+  }
+
+  /**
+   * The next request. An earlier symmetry or pattern gives way to a board that cannot have it, once
+   * a view would use it. It comes back if the very next board can, as sides are typed one at a time.
+   * @param {Link} old @param {string} view @param {Partial<Request>} changes
+   */
+  #revise(old, view, changes) {
+    const isNewBoard = ["size", "holes", "end"].some((name) => name in changes);
+    const request = revised(old.request, changes);
+    const waiting = isNewBoard ? this.turnedOff.filter(({ name }) => !(name in changes)) : [];
+    for (const { name, value } of waiting) Object.assign(request, { [name]: value });
+    const { settings = [] } = this.views[view];
+    const misfits = isNewBoard || view !== old.view ? misfitsOf(request) : [];
+    const unfit = misfits.filter(({ name }) => settings.includes(name) && !changes[name]);
+    for (const { name } of unfit) request[name] = undefined;
+    this.turnedOff = unfit.filter(({ name }) => old.request[name]);
+    return request;
   }
 
   /** Whether the next view accepts open tours. @param {string} view @param {Link} old */
@@ -240,6 +257,7 @@ export class Session extends EventTarget {
     const before = this.shown.scene?.knight?.to;
     action(this.view.player);
     this.problems = [];
+    this.turnedOff = [];
     this.changed();
     const after = this.shown.scene?.knight?.to;
     if (after && !sameSquare(before, after)) this.reveal(after);

@@ -190,11 +190,11 @@ const words = {
     quarter: "Each quarter of the tour is the one before it, turned by 90°.",
   },
   varietyUnused: "Your seed, symmetry or pattern plays no part here. The Tour tab keeps it.",
-  /** @type {Record<"symmetry" | "pattern", (why: string) => string>} */
-  ended: {
-    symmetry: (why) => `The symmetry is now off. ${why}`,
-    pattern: (why) => `The pattern is now off. ${why}`,
-  },
+  symmetryOff:
+    "Symmetry is off here. It needs an even square board from 6×6, with no holes or end.",
+  quarterTurnOff: "Symmetry is off here. This board has no quarter-turn tour.",
+  /** @param {string} why */
+  patternOff: (why) => `The pattern is off here. ${why}`,
   dropSymmetry: "No symmetry",
   /** @param {Size} size */
   noQuarterTurn: (size) => `${sizeText(size)} has no quarter-turn tour`,
