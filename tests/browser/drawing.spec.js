@@ -57,8 +57,12 @@ test("the tour or the proof follows each click, drag and key, and each can be un
   await expect(status(page)).toHaveText("Closed tour · 60 squares");
   await page.mouse.up();
   await board(page).focus();
-  for (const key of ["Enter", "ArrowRight", "Enter", "ArrowRight", "Enter"])
-    await page.keyboard.press(key);
+  await page.keyboard.press("Enter");
+  // These all come before the next frame.
+  await board(page).evaluate((canvas) => {
+    for (const key of ["ArrowRight", "Enter", "ArrowRight", "Enter"])
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
   await expect(status(page)).toHaveText("Closed tour · 58 squares");
 
   await button(page, "Undo").dblclick();

@@ -3,6 +3,7 @@ import {
   button,
   centreOf,
   counter,
+  drawn,
   enter,
   expect,
   field,
@@ -28,13 +29,19 @@ const row = (page, name) => page.getByRole("row").filter({ has: button(page, nam
 const BOUNDS = "Why check the bounds in nearStart?";
 const FOLDS = ["The search tree", "Cures: reorder and prune", BOUNDS];
 
+/** By placement two lines are lit, and they stay so until the next frame. */
+async function byLine(page) {
+  await field(page, "By line").check();
+  await drawn(page);
+}
+
 test.beforeEach(({ page }) => keepStill(page));
 
 test("the program is stepped line by line, both ways, and a link holds the line @main", async ({
   page,
 }) => {
   await open(page, "?method=backtrack&placement=1");
-  await field(page, "By line").check();
+  await byLine(page);
   const lines = [
     ["board[r][c] = step;", "writes step 2 on (2,1)"],
     ["step == R * C && nearStart", "not full yet"],
@@ -73,7 +80,7 @@ test("a dead end lights the third case, and its call stays until it has returned
     await settled(page);
   }
   const depth = Number(await counter(page, "Depth").textContent());
-  await field(page, "By line").check();
+  await byLine(page);
   await expect(lit(page)).toContainText("3. Dead end");
   await expect(calls(page)).toHaveCount(depth + 1);
   await button(page, "Step forward").click();
@@ -262,7 +269,7 @@ test("from the tour there is a way back into the search, and to its last line", 
   await open(page, "?size=6&start=0,2&method=backtrack&step=36");
   await button(page, "Back to the search").click();
   await expect(counter(page, "Placements")).toHaveText("33215");
-  await field(page, "By line").check();
+  await byLine(page);
   await button(page, "Full speed").click();
   await expect(lit(page)).toContainText("1. Full");
   await button(page, "Play the tour").click();

@@ -189,7 +189,7 @@ test("Space and the arrows drive the knight after any control was clicked @main"
   ];
   for (const [i, control] of controls.entries()) {
     await control.click();
-    await expect(field(page, "Backtracking")).toBeChecked();
+    await expect(page).toHaveURL(/method=backtrack/);
     await page.keyboard.press("ArrowRight");
     await expect(counter(page, "Placements")).toHaveText(String(i + 1));
   }

@@ -35,6 +35,10 @@ const editorOf = perSession((session) => {
       session.changed();
     },
   );
+  // Several edits may come within one frame, and each can be undone.
+  session.addEventListener("change", () => {
+    if (session.view.panel === panel) editor.edits.note(session.link.request);
+  });
   const shapes = holding(html("div", { class: "parts" }), () => shapesPanel(session));
   const panel = html("div", { class: "parts" }, tools, shapes);
   /** @type {{ edits: Edits, tool: string, panel: HTMLElement }} */
@@ -84,7 +88,6 @@ export function open(session, link, signal) {
     stroke: extendStroke,
 
     update() {
-      edits.note(request);
       if (!stroke || !isStale) return;
       isStale = false;
       draft.abort();
