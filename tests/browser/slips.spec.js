@@ -67,6 +67,17 @@ test("a wrong size that is taken back keeps the step and the zoom", async ({ pag
   await expect(page).toHaveURL(/size=100x100.*step=500&camera=20,20,12/);
 });
 
+test("typing replaces a field's value, though leaving the one before changed it", async ({
+  page,
+}) => {
+  await open(page, "?step=1");
+  await field(page, "Columns").fill("30");
+  await page.keyboard.press("Tab");
+  await expect(field(page, "Start square")).toHaveValue("0,0");
+  await page.keyboard.type("2,3");
+  await expect(field(page, "Start square")).toHaveValue("2,3");
+});
+
 test("whatever the page prints can be typed back", async ({ page }) => {
   await open(page, "?step=1");
   await enter(page, "Rows", "10⁹");
@@ -140,6 +151,7 @@ for (const query of [
       return [...result, await status(page).textContent()];
     }
     await open(page, `?${query}`);
+    await settled(page);
     const names = await page
       .getByRole("button", { disabled: false })
       .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));

@@ -38,7 +38,10 @@ export function textField(session, { label, value, apply }, properties) {
   );
 
   function reset() {
+    // A field that was just tabbed to is selected, so that typing replaces even its new value.
+    const isSelected = input.selectionStart === 0 && input.selectionEnd === input.value.length;
     [refusal, input.value] = [undefined, value()];
+    if (isSelected && focusedField(input) === input) input.select();
     input.removeAttribute("data-edited");
   }
 
