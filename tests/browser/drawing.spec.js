@@ -11,6 +11,7 @@ import {
   chooseShape,
   clickSquare,
   downloaded,
+  drawn,
   enter,
   expect,
   exportKind,
@@ -30,7 +31,12 @@ const EIGHT = [8, 8];
 const TWO_HOLES = "size=8x8&start=0,0&holes=rhBCd";
 const choose = (page, name, mimeType, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(buffer) });
-const squaresIn = async (page) => Number((await status(page).textContent()).match(/of (\d+)/)[1]);
+
+async function squaresIn(page) {
+  await drawn(page);
+  await expect(status(page)).toContainText(/of \d/);
+  return Number((await status(page).textContent()).match(/of (\d+)/)[1]);
+}
 
 const drawHoles = (page) => chooseShape(page, "Draw holes");
 

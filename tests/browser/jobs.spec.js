@@ -96,6 +96,7 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("open tour");
 
     await button(page, "100×100").tap();
+    await expect(status(page)).toContainText("of 10000");
     await field(page, "Position in the tour").fill("10000");
     expect((await inkAt(page)).vivid).toBeGreaterThan(0.3);
     await page.getByText("Export and share").tap();

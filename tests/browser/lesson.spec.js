@@ -134,6 +134,7 @@ test("in play, no frame says that a stranded path can still make a tour", async 
   await open(page, "?size=100&method=warnsdorff&placement=9000");
   await expect(status(page)).toContainText("Stopped");
   await button(page, "Play").click();
+  await drawn(page);
   const seen = await page.evaluate(async () => {
     const seen = { stranded: 0, contradicted: 0 };
     while (seen.stranded < 40 && document.querySelector(".steady:not([hidden])")) {

@@ -77,6 +77,7 @@ test("a first visit begins with the smallest, and a released link stays free pla
   await expect(status(page)).toContainText("Easy 3×4");
   await button(page, "Today’s puzzle").click();
   await expect.poll(() => param(page, "day")).toMatch(/^\d{4}-/);
+  await expect(status(page)).toContainText(await param(page, "day"));
   await field(page, "Size").selectOption("10×10");
   await page.getByRole("radio", { name: "Hard" }).check();
   await button(page, "New puzzle").click();
